@@ -1,0 +1,14 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+
+/** Sizes are UTF-8 bytes. */
+export const LIMITS = {
+  resultBytes: 16 * MIB,
+  argumentBytes: MIB,
+  messageBytes: MIB,
+  nesting: 128,
+  tools: 2_000,
+  steps: 20_000,
+  memoryItems: 100_000,
+  memoryItemBytes: 64 * KIB,
+} as const;
