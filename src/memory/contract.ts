@@ -2,23 +2,49 @@ export type MemoryState = "active" | "pending" | "quarantined" | "superseded" | 
 
 export interface NewMemory {
   text: string;
+  /** An active item replaces earlier ones with this key, unless they have more authority. */
   key?: string;
   ttlMs?: number;
 }
 
+/** Times are milliseconds since 1970. */
 export interface MemoryItem {
   id: string;
   text: string;
   state: MemoryState;
+  /** Only `user` can license an action. */
   authority: "user" | "none";
+  /** `user`, `agent`, a URL's origin or `tool:<name>`. Stamped once and never changed. */
   origins: string[];
+  /** Left out by `recall`: the agent chooses keys, and no gate vouches for them. */
+  key?: string;
+  createdAt: number;
+  expiresAt?: number;
+  /** Ids of the recalled items that it may rest on. Revoking one of them revokes this too. */
+  derivedFrom: string[];
+  /** Oldest first. */
+  history: MemoryTransition[];
+  /** The text, quoted on one line behind its origin, ready for the agent's prompt. */
+  prompt: string;
+}
+
+export interface MemoryTransition {
+  at: number;
+  event: "add" | "remember" | "confirm" | "supersede" | "expire" | "revoke" | "import";
+  /** The state that it led to. */
+  state: MemoryState;
+  /** One plain sentence for the user. It never quotes the item. */
+  reason: string;
 }
 
 /** For the user's own interface, never for the agent. */
 export interface Memory {
   add(item: NewMemory): Promise<MemoryItem>;
+  /** Oldest first. */
   list(filter?: { state?: MemoryState }): Promise<MemoryItem[]>;
+  /** Makes a pending, quarantined or active item active, with the user's authority. */
   confirm(id: string): Promise<MemoryItem>;
+  /** Resolves to the items that it revoked, derived ones included. */
   revoke(which: { id: string } | { origin: string }): Promise<MemoryItem[]>;
   purge(id: string): Promise<void>;
   export(): Promise<unknown>;

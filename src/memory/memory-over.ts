@@ -1,0 +1,43 @@
+import { GuardError } from "../errors.js";
+import type { Memory } from "./contract.js";
+import type { MemoryService } from "./service.js";
+
+const RETRY_MS = 1000;
+
+export function memoryOver(service: MemoryService): Memory {
+  return {
+    add: (item) => service.memoryAdd(item),
+    list: (filter) => service.memoryList(filter),
+    confirm: (id) => service.memoryConfirm(id),
+    revoke: (which) => service.memoryRevoke(which),
+    purge: (id) => service.memoryPurge(id),
+    export: () => service.memoryExport(),
+    import: (data) => service.memoryImport(data),
+    subscribe(listener) {
+      if (typeof listener !== "function") throw new GuardError("invalid-input", "listener must be a function.");
+      const subscription = new AbortController();
+      void follow(service, listener, subscription.signal);
+      return () => subscription.abort();
+    },
+  };
+}
+
+async function follow(service: MemoryService, listener: () => void, stop: AbortSignal): Promise<void> {
+  let revision: string | undefined;
+  let failed = false;
+  while (!stop.aborted) {
+    try {
+      const next = await service.memoryNextChange(revision);
+      const changed = revision === undefined ? failed : next !== revision;
+      // On its own stack, so that a listener's error is reported and does not end the subscription.
+      if (changed) queueMicrotask(() => stop.aborted || listener());
+      revision = next;
+      failed = false;
+    } catch (error) {
+      // One `closed` may be an extension's port that reconnects. A second means that the guard is gone.
+      if (failed && error instanceof GuardError && error.code === "closed") return;
+      if (failed) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      failed = true;
+    }
+  }
+}
