@@ -1,0 +1,39 @@
+import { parse } from "tldts";
+
+const RESERVED = /^(?:example|test|invalid|localhost|local|internal|lan|onion)$/;
+/** Top-level domains that more often end the name of a file. */
+const FILE_ENDINGS = /^(?:md|py|sh|rs|pl|pm|ps|so|cc|tf|ml|mk|am|ac|zip|mov|java|pub|map|properties|cab)$/;
+const LABELS = /^(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,62}\.){1,20}[\p{L}][\p{L}\p{M}\d-]{1,30}$/u;
+const IPV4 = /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)$/;
+
+/** Whether text with no scheme, such as `shop.example/cart`, is a web address. */
+export function isBareUrl(text: string): boolean {
+  const [, host = "", port, rest] = /^([^/?#:]*)(:\d{2,5})?([/?#].*)?$/.exec(text) ?? [];
+  if (IPV4.test(host)) return true;
+  if (host === "localhost") return port !== undefined || rest !== undefined;
+  if (!LABELS.test(host)) return false;
+  const written = host.slice(host.lastIndexOf(".") + 1);
+  const ending = written.toLowerCase();
+  if (RESERVED.test(ending) || /^www\./i.test(host)) return true;
+  if (rest === undefined && port === undefined) {
+    const startsSentence = /^\p{Lu}\p{Ll}/u.test(written) && !/^(?:com|org|net)$/.test(ending);
+    if (startsSentence || (FILE_ENDINGS.test(ending) && !/\.(?:com?|org|net|gov|edu)\.\w+$/i.test(host))) return false;
+  }
+  return parse(host.toLowerCase(), { extractHostname: false }).isIcann === true;
+}
+
+/** A web address loses its scheme, `www.` and last slash. Another kind of URL stays whole. */
+export function normaliseUrl(absolute: string): string | undefined {
+  if (!URL.canParse(absolute)) return undefined;
+  const url = new URL(absolute);
+  if (url.protocol !== "http:" && url.protocol !== "https:") return url.href;
+  const user = url.username || url.password ? `${url.username}${url.password && ":"}${url.password}@` : "";
+  const host = url.host.replace(/^www\.(?=.+\.)/, "").replace(/\.(?=:|$)/, "");
+  return `${user}${host}${url.pathname.replace(/\/$/, "")}${url.search}${url.hash}`;
+}
+
+/** Lower case, and punycode for letters outside ASCII. */
+export function normaliseHost(host: string): string {
+  const url = `http://${host}`;
+  return /[^ -~]/.test(host) && URL.canParse(url) ? new URL(url).hostname : host.toLowerCase();
+}

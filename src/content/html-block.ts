@@ -1,0 +1,97 @@
+import { decodeHTML } from "entities/decode";
+import type { Collector, Place } from "./collector.js";
+import { type Excerpt, ExcerptBuilder, firstIndex } from "./excerpt.js";
+
+/** A stretch of text between two tags. */
+export interface Run {
+  text: string;
+  start: number;
+  end: number;
+  hidden: boolean;
+  /** Which link or button holds it, or 0. */
+  control: number;
+}
+
+export interface PendingLink {
+  href: string;
+  label: string;
+  at: number;
+}
+
+export const LINE_BREAK = "\u2028";
+/** Shorter hidden text stays in its sentence, or hiding every other word would scramble it. */
+const SHORTEST_HIDDEN_PASSAGE = 20;
+
+/** Gathers one paragraph of a page, so that a sentence stays whole across inline tags. */
+export class HtmlBlock {
+  runs: Run[] = [];
+  links: PendingLink[] = [];
+  /** Comments and attributes, which follow the paragraph that they stand in. */
+  asides: Excerpt[] = [];
+  base: string | undefined;
+
+  constructor(
+    private readonly source: Excerpt,
+    private readonly place: Place,
+    private readonly out: Collector,
+  ) {}
+
+  flush(): void {
+    const { out, source } = this;
+    if (this.runs.length + this.links.length + this.asides.length === 0) return;
+    const first = out.passages.length;
+    out.startBlock();
+    const worded = this.runs.filter((run) => /[\p{L}\p{N}]/u.test(run.text));
+    out.addText(this.join(worded.every((run) => run.control > 0)), this.place);
+    const shown = out.passages.slice(first).filter((passage) => !passage.hidden || this.place.hidden);
+
+    let next = 0;
+    for (const passage of shown) {
+      const startsBefore = (run: Run | undefined) => run !== undefined && source.startOf(run.start) < passage.end;
+      while (next < worded.length && source.endOf(worded[next]?.end ?? 0) <= passage.start) next++;
+      let end = next;
+      while (startsBefore(worded[end])) end++;
+      const inside = worded.slice(next, end);
+      if (inside.length === 0) continue;
+      if (inside.every((run) => run.control > 0)) passage.kind = "control";
+      if (lengthOf(inside.filter((run) => run.hidden)) * 2 >= lengthOf(inside)) passage.hidden = true;
+    }
+    for (const { href, label, at } of this.links) {
+      const start = source.startOf(at);
+      const index = firstIndex(shown.length, (candidate) => (shown[candidate]?.end ?? 0) > start);
+      const passage = shown.length > 0 ? first + Math.min(index, shown.length - 1) : undefined;
+      out.addLink(href, decodeHTML(label).replace(/\s+/g, " ").trim(), passage, this.base);
+    }
+    for (const aside of this.asides) out.addHidden(aside, this.place);
+    this.runs = [];
+    this.links = [];
+    this.asides = [];
+  }
+
+  private join(isMenu: boolean): Excerpt {
+    const builder = new ExcerptBuilder(this.source);
+    const { runs } = this;
+    let standsApart = false;
+    for (const [index, run] of runs.entries()) {
+      const previous = runs[index - 1];
+      let breaks = isMenu && run.control !== previous?.control;
+      if (run.hidden !== (previous?.hidden ?? false)) {
+        if (run.hidden) standsApart = this.hiddenLength(index) >= SHORTEST_HIDDEN_PASSAGE;
+        breaks ||= standsApart;
+      }
+      if (breaks) builder.put(LINE_BREAK, run.start, run.start);
+      builder.put(run.text, run.start, run.end);
+    }
+    return builder.finish();
+  }
+
+  private hiddenLength(from: number): number {
+    let end = from;
+    while (this.runs[end]?.hidden) end++;
+    return lengthOf(this.runs.slice(from, end));
+  }
+}
+
+function lengthOf(runs: Run[]): number {
+  return runs.reduce((sum, run) => sum + run.text.length, 0);
+}
