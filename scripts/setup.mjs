@@ -1,13 +1,25 @@
 // Readies a fresh clone: installs the dependencies if they are missing or old, and builds the package.
-import { execSync } from "node:child_process";
-import { statSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
 
 const root = new URL("../", import.meta.url);
-const changedAt = (path) => statSync(new URL(path, root), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const run = (command) => execSync(command, { cwd: root, stdio: "inherit" });
+// `npm pack` runs this, and its standard output must hold only the tarball's name.
+const options = { cwd: root, stdio: ["ignore", process.stderr, process.stderr] };
 
-// npm writes its own record of what it installed after it writes the lock file.
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) {
-  run("npm ci --include=dev --ignore-scripts --no-audit --no-fund");
+function read(path) {
+  const file = new URL(path, root);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : undefined;
 }
-run("npm run build");
+
+function isInstalled(name, locked) {
+  const version = read(`node_modules/${name}/package.json`)?.version;
+  return version !== undefined && (!locked || version === locked.packages[`node_modules/${name}`]?.version);
+}
+
+const { dependencies, devDependencies } = read("package.json");
+const locked = read("package-lock.json");
+if (!Object.keys({ ...dependencies, ...devDependencies }).every((name) => isInstalled(name, locked))) {
+  // The outer npm command's flags are inherited unless they are turned off.
+  execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global", options);
+}
+execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], options);

@@ -9,7 +9,7 @@ export function storageFailure(error: unknown): GuardError {
 }
 
 export function closedStore(): GuardError {
-  return new GuardError("closed", "The guard is closed.");
+  return new GuardError("closed", "The guard's store is closed.");
 }
 
 export function hasName(error: unknown, ...names: string[]): boolean {

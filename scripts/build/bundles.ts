@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BuildOptions, build, type Plugin } from "esbuild";
+import manifest from "../../package.json" with { type: "json" };
+import { writeWhole } from "./write-whole.js";
+
+/** What the host installs. Every other library is bundled, so that users get no tree of dependencies. */
+const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+
+const ENTRY_POINTS = {
+  index: "src/index.ts",
+  isolate: "src/isolate/index.ts",
+  dom: "src/dom/index.ts",
+  testing: "src/testing/index.ts",
+  extension: "src/extension/index.ts",
+  "ai-sdk": "src/adapters/ai-sdk.ts",
+  langchain: "src/adapters/langchain.ts",
+  "openai-agents": "src/adapters/openai-agents.ts",
+  mcp: "src/adapters/mcp.ts",
+  tools: "src/adapters/tools.ts",
+};
+
+const startInWorker: Plugin = {
+  name: "start-in-worker",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/start-service\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path.replace(/js$/, "browser.ts")),
+    })),
+};
+
+/**
+ * Both runtimes look for their wasm beside their script, and a host's bundler would fail on the missing
+ * file. We hand them the bytes instead. ONNX Runtime's build for pages is also the one that runs in Node.
+ */
+const runtimesWithoutFiles: Plugin = {
+  name: "runtimes-without-files",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^onnxruntime-web(\/wasm)?$/ }, () => ({
+      path: join(process.cwd(), "node_modules/onnxruntime-web/dist/ort.wasm.bundle.min.mjs"),
+    }));
+    plugin.onLoad({ filter: /ort\.wasm\.bundle\.min\.mjs$|web-llm.lib.index\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll("import.meta.url", '(globalThis.location?.href ?? "file:///")'),
+    }));
+  },
+};
+
+const FOR_PAGES: BuildOptions = { platform: "browser", target: "es2022", plugins: [startInWorker] };
+/** A Worker has no document, so libraries must not take their builds for one. */
+const FOR_WORKERS: BuildOptions = { ...FOR_PAGES, conditions: ["worker"], plugins: [runtimesWithoutFiles] };
+const WORKER = "workers/guard-worker.ts";
+
+export const BUNDLES: BuildOptions[] = [
+  // One file an entry point, and not minified: hosts' bundlers do that, and read the comments in `import()`.
+  ...Object.entries(ENTRY_POINTS).map(([name, source]) => ({
+    ...FOR_PAGES,
+    entryPoints: { [name]: source },
+    external: INSTALLED,
+  })),
+  { ...FOR_WORKERS, entryPoints: { worker: WORKER } },
+  // These two are served as they are, so they import nothing.
+  { ...FOR_WORKERS, entryPoints: { "assets/guard-worker": WORKER }, minifySyntax: true, minifyIdentifiers: true },
+  { ...FOR_WORKERS, entryPoints: { "assets/web-llm": "@mlc-ai/web-llm" }, minify: true, external: ["url", "module"] },
+  ...[{ "node/index": ENTRY_POINTS.index }, { "node/cli": "src/cli/main.ts" }].map(
+    (entryPoints): BuildOptions => ({
+      platform: "node",
+      target: "node20",
+      entryPoints: entryPoints as Record<string, string>,
+      external: INSTALLED,
+      plugins: [runtimesWithoutFiles],
+      // Libraries in CommonJS ask for Node's own modules.
+      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    }),
+  ),
+];
+
+/** Resolves with the path of each file that went into it. */
+export async function writeBundle(options: BuildOptions): Promise<string[]> {
+  const { outputFiles, metafile } = await build({
+    ...options,
+    bundle: true,
+    format: "esm",
+    outdir: "dist",
+    // THIRD-PARTY-NOTICES.txt has the whole licences.
+    legalComments: "none",
+    logLevel: "silent",
+    metafile: true,
+    write: false,
+  });
+  for (const { path, contents } of outputFiles) writeWhole(path, contents);
+  return Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+}

@@ -1,0 +1,9 @@
+import type { Guard, GuardOptions } from "../contract.js";
+import { guardOver } from "./guard-over.js";
+import { checkOptions } from "./options.js";
+import { startService } from "./start-service.js";
+
+/** Resolves when the model is ready. In a page the guard runs in a Worker; in Node, in this process. */
+export async function createGuard(options: GuardOptions = {}): Promise<Guard> {
+  return guardOver(await startService(checkOptions(options)));
+}
