@@ -1,11 +1,11 @@
 import type { MLCEngine, ModelRecord } from "@mlc-ai/web-llm";
 import { GuardError, messageOf } from "../../errors.js";
+import { importWebLlm } from "../../web-llm.js";
 import { withinDeadline } from "../abortable.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest } from "../chat-service.js";
 import { chooseModel, DEFAULT_CONTEXT_WINDOW } from "./choose-model.js";
 
 type WebLlm = typeof import("@mlc-ai/web-llm");
-export type ImportWebLlm = () => Promise<WebLlm>;
 
 export interface ChatEngine {
   model: string;
@@ -18,7 +18,6 @@ export interface ChatEngine {
 
 interface Opening {
   model: ChatLoadRequest["model"];
-  importWebLlm?: ImportWebLlm;
   signal: AbortSignal;
   onProgress(progress: number): void;
 }
@@ -26,9 +25,9 @@ interface Opening {
 const DEFAULT_MAX_TOKENS = 512;
 const CHECK = { prompt: "1, 2, 3, 4, 5,", expected: "6", tokens: 3, milliseconds: 300_000 };
 
-export async function openChatEngine({ model, importWebLlm, signal, onProgress }: Opening): Promise<ChatEngine> {
+export async function openChatEngine({ model, signal, onProgress }: Opening): Promise<ChatEngine> {
   const adapter = await globalThis.navigator?.gpu?.requestAdapter();
-  if (!adapter || !importWebLlm) {
+  if (!adapter) {
     throw new GuardError("engine-unavailable", "The chat model needs WebGPU, which is not available here.");
   }
   const webLlm = await importWebLlm();
