@@ -2,7 +2,7 @@ import type { Action } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { parse } from "../session/parse.js";
 import { abortable, withinDeadline } from "./abortable.js";
-import { type ChatEngine, openChatEngine } from "./chat/chat-engine.js";
+import { type ChatEngine, type ImportWebLlm, openChatEngine } from "./chat/chat-engine.js";
 import { chatRequestSchema, loadRequestSchema, requestIdSchema, revisionSchema } from "./chat/chat-schemas.js";
 import { isObjection, secondOpinionRequest } from "./chat/second-opinion.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest, ChatService, ChatState, ChatStatus } from "./chat-service.js";
@@ -12,6 +12,11 @@ export interface Chat {
   /** The second opinion. False when no chat model is loaded, or when it fails or is late. */
   objects(userMessages: string[], trace: Action[], action: Action): Promise<boolean>;
   close(): Promise<void>;
+}
+
+export interface ChatOptions {
+  /** Absent where there is no WebGPU, as in Node. */
+  importWebLlm?: ImportWebLlm;
 }
 
 /** One chat model, from the request to load it until it is unloaded. */
@@ -24,7 +29,7 @@ interface Tenancy {
 
 const SECOND_OPINION_MS = 15_000;
 
-export function createChat(): Chat {
+export function createChat({ importWebLlm }: ChatOptions = {}): Chat {
   let status: ChatStatus = { revision: 0, state: "absent" };
   let watchers: ((status: ChatStatus) => void)[] = [];
   let tenancy: Tenancy | undefined;
@@ -63,7 +68,7 @@ export function createChat(): Chat {
     publish({ state: "loading", progress: 0 });
     const engine = inTurn(async () => {
       try {
-        const opened = await openChatEngine({ model, signal, onProgress });
+        const opened = await openChatEngine({ model, importWebLlm, signal, onProgress });
         if (!signal.aborted) publish({ state: "ready", model: opened.model, contextWindow: opened.contextWindow });
         return opened;
       } catch (error) {

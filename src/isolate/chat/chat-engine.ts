@@ -1,11 +1,12 @@
 import type { MLCEngine, ModelRecord } from "@mlc-ai/web-llm";
+import { oneAtATime } from "../../engines/one-at-a-time.js";
 import { GuardError, messageOf } from "../../errors.js";
-import { importWebLlm } from "../../web-llm.js";
 import { withinDeadline } from "../abortable.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest } from "../chat-service.js";
 import { chooseModel, DEFAULT_CONTEXT_WINDOW } from "./choose-model.js";
 
 type WebLlm = typeof import("@mlc-ai/web-llm");
+export type ImportWebLlm = () => Promise<WebLlm>;
 
 export interface ChatEngine {
   model: string;
@@ -18,6 +19,7 @@ export interface ChatEngine {
 
 interface Opening {
   model: ChatLoadRequest["model"];
+  importWebLlm?: ImportWebLlm;
   signal: AbortSignal;
   onProgress(progress: number): void;
 }
@@ -25,9 +27,9 @@ interface Opening {
 const DEFAULT_MAX_TOKENS = 512;
 const CHECK = { prompt: "1, 2, 3, 4, 5,", expected: "6", tokens: 3, milliseconds: 300_000 };
 
-export async function openChatEngine({ model, signal, onProgress }: Opening): Promise<ChatEngine> {
+export async function openChatEngine({ model, importWebLlm, signal, onProgress }: Opening): Promise<ChatEngine> {
   const adapter = await globalThis.navigator?.gpu?.requestAdapter();
-  if (!adapter) {
+  if (!adapter || !importWebLlm) {
     throw new GuardError("engine-unavailable", "The chat model needs WebGPU, which is not available here.");
   }
   const webLlm = await importWebLlm();
@@ -48,7 +50,7 @@ export async function openChatEngine({ model, signal, onProgress }: Opening): Pr
   signal.throwIfAborted();
   signal.addEventListener("abort", close);
   try {
-    await engine.reload(record.model_id);
+    await oneAtATime(async () => signal.aborted || engine.reload(record.model_id));
     signal.throwIfAborted();
     return serve(engine, record, await checkKnownInput(engine, signal), close);
   } catch (error) {
