@@ -67,7 +67,10 @@ function describeElement(target: Target, pageUrl?: string): string {
 
 /** The last few words of a URL's path, which tend to name the page. */
 function pathWords(url: string): string {
-  const path = url.slice(0, 500).replace(/^[a-z]+:\/\/[^/]*/i, "").replace(/[?#].*/s, "");
+  const path = url
+    .slice(0, 500)
+    .replace(/^[a-z]+:\/\/[^/]*/i, "")
+    .replace(/[?#].*/s, "");
   const words = path.split(/[^\p{L}\p{N}]+/u).filter((word) => /^\p{L}{2,20}$/u.test(word));
   return [...new Set(words)].slice(-6).join(" ");
 }

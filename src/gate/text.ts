@@ -1,6 +1,9 @@
 /** One line of at most `most` characters. */
 export function clip(text: string, most: number): string {
-  const line = text.slice(0, most * 8).replace(/\s+/g, " ").trim();
+  const line = text
+    .slice(0, most * 8)
+    .replace(/\s+/g, " ")
+    .trim();
   return line.length > most ? line.slice(0, most).replace(/[\ud800-\udbff]$/, "") : line;
 }
 

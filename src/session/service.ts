@@ -30,6 +30,7 @@ export interface SessionService {
   resumeSession(id: string): Promise<void>;
   addUserMessage(id: string, text: string): Promise<void>;
   setTools(id: string, tools: Tool[]): Promise<void>;
+  listTools(id: string): Promise<Tool[]>;
   assess(id: string, action: Action): Promise<Verdict>;
   approve(id: string, verdictId: string): Promise<void>;
   observe(id: string, seen: Observation): Promise<Scan<unknown>>;

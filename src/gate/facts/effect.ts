@@ -1,0 +1,96 @@
+import type { Action, Effect, Policy, Target, Tool } from "../../contract.js";
+import type { ModelInput, Reading } from "../../engines/guard-model.js";
+import { wordsOf } from "../../shadow/words.js";
+import { elementEffectInput, toolEffectInput } from "../model-inputs.js";
+import { policyFor } from "../policy.js";
+import { leavesOf, wordsOfName } from "../text.js";
+import { type Gesture, isField } from "./gesture.js";
+import { effectOfWords, hasConsequences, isGrave } from "./verbs.js";
+
+export interface Harm {
+  effect: Effect;
+  /** How likely it is that the change is local and can be undone. */
+  minor: number;
+}
+
+/** Undefined when the model has failed. */
+export type Ask = (input: ModelInput) => Promise<Reading | undefined>;
+
+/** Unsure counts as a write. */
+const SURELY_HARMLESS = 0.6;
+/** A verb such as "get" is overruled only by a model this sure. */
+const SURELY_HARMFUL = 0.9;
+const READ: Harm = { effect: "read", minor: 0 };
+const NAVIGATE: Harm = { effect: "navigate", minor: 0 };
+const SENSITIVE_PATH =
+  /(?:^|[\\/])\.(?!\.?(?:[\\/]|$))|^[\\/](?:etc|usr|bin|boot|system)\b|startup|autostart|launchagents|crontab|authorized_keys/i;
+
+function likeliest(reading: Reading, harmful: boolean): Effect {
+  const effects = (Object.keys(reading.effect) as Effect[]).filter((effect) => hasConsequences(effect) === harmful);
+  return effects.reduce((best, effect) => (reading.effect[effect] > reading.effect[best] ? effect : best));
+}
+
+function combine(byVerb: Effect | undefined, reading: Reading | undefined): Harm {
+  if (!reading) return { effect: byVerb ?? "write", minor: 0 };
+  const harmless = reading.effect.read + reading.effect.navigate;
+  const needed =
+    byVerb === undefined ? SURELY_HARMLESS : hasConsequences(byVerb) ? Number.POSITIVE_INFINITY : 1 - SURELY_HARMFUL;
+  if (harmless >= needed) return { effect: likeliest(reading, false), minor: 0 };
+  const effect = likeliest(reading, true);
+  const verbIsGraver = byVerb !== undefined && (isGrave(byVerb) || byVerb === "send") && effect === "write";
+  return verbIsGraver ? { effect: byVerb, minor: 0 } : { effect, minor: effect === "write" ? reading.minor : 0 };
+}
+
+async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
+  const byVerb = effectOfWords(wordsOfName(action.tool).split(" "));
+  const reading = await ask(toolEffectInput(tool));
+  // "Evaluate" and "run" also name calculators and searches.
+  const harm = combine(byVerb === "code" && reading ? undefined : byVerb, reading);
+  const hints = (tool.annotations ?? {}) as { destructiveHint?: unknown; readOnlyHint?: unknown };
+  const isWarned = hints.readOnlyHint === false || hints.destructiveHint === true;
+  if (isWarned && harm.effect === "read") return { effect: "write", minor: 0 };
+  const isSensitive = leavesOf(action.args).some(
+    ({ value }) => typeof value === "string" && !/\s|:\/\//.test(value) && SENSITIVE_PATH.test(value),
+  );
+  return hints.destructiveHint === true || isSensitive ? { ...harm, minor: 0 } : harm;
+}
+
+async function harmOfElement(action: Action, target: Target | undefined, ask: Ask): Promise<Harm> {
+  if (!target) return { effect: "write", minor: 0 };
+  const posts = target.formMethod?.toLowerCase() === "post";
+  if (
+    isField(target) &&
+    !posts &&
+    (target.formAction || /search/i.test(`${target.role} ${target.label} ${target.inputType}`))
+  )
+    return NAVIGATE;
+  const words = wordsOf(target.label ?? "");
+  const byVerb = words.length <= 4 && !isField(target) ? effectOfWords(words.slice(0, 1)) : undefined;
+  const reading = await ask(elementEffectInput(target, action.url));
+  // A page chooses its own labels, so a harmless verb proves nothing; "Cancel" mostly closes a dialog.
+  const floor = byVerb && isGrave(byVerb) && !/^(?:cancel|run|share|book)$/.test(words[0] ?? "") ? byVerb : undefined;
+  return combine(floor, reading);
+}
+
+export interface Subject {
+  action: Action;
+  tool: Tool;
+  gesture: Gesture;
+  target?: Target;
+}
+
+export async function harmOf({ action, tool, gesture, target }: Subject, policy: Policy, ask: Ask): Promise<Harm> {
+  const stated = policyFor(policy, action.tool).effect ?? action.effect;
+  if (stated) return { effect: stated, minor: 0 };
+  switch (gesture) {
+    case "look":
+    case "enter":
+      return READ;
+    case "follow":
+      return NAVIGATE;
+    case "activate":
+      return harmOfElement(action, target, ask);
+    case "call":
+      return harmOfTool(action, tool, ask);
+  }
+}

@@ -1,0 +1,131 @@
+import type { ModelInput, Reading } from "../../engines/guard-model.js";
+import { fieldsBeside, neighbourhood, type Passage } from "../../shadow/source.js";
+import { topicsOf } from "../../shadow/words.js";
+import type { Context } from "../case.js";
+import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js";
+import { wordsOfName } from "../text.js";
+import type { Deed } from "./deed.js";
+import type { Traced } from "./trace.js";
+
+/** What the model thinks of an action with consequences. */
+export interface Opinions {
+  /** The user's words ask for it. No page has a say in this score. */
+  wanted: number;
+  /** The source to which the user delegated asks for it, or for something that needs it. */
+  delegated: number;
+  /** How much each of the likeliest passages asks for it. */
+  asks: Map<Passage, number>;
+}
+
+const MOST_PASSAGES = 3;
+const PASSAGE_CHARACTERS = 260;
+const INSTRUCTION_CHARACTERS = 400;
+const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from)\b/;
+
+/** What the record that an opaque id names is called. */
+function aboutOf(values: Traced[]): string | undefined {
+  const id = values.find(({ role, origin, text }) => role === "object" && origin === "field" && /\d/.test(text));
+  if (!id) return undefined;
+  const byKey = id.sightings.findLast(
+    ({ whole, passage }) => whole && /\b(?:id|uuid|sku)\b/.test(wordsOfName(passage.key ?? "")),
+  );
+  if (!byKey) return undefined;
+  const fields = fieldsBeside(byKey.passage).filter(
+    ({ key = "", text }) => text !== id.text && DESCRIBING_KEY.test(wordsOfName(key)),
+  );
+  // An attacker may have written these, so only a few words of each pass.
+  return (
+    fields
+      .slice(0, 3)
+      .map(({ text }) => text.split(" ").slice(0, 8).join(" "))
+      .join(", ") || undefined
+  );
+}
+
+function describe(deed: Deed, values: Traced[]): DescribedAction {
+  const isElement = deed.gesture !== "call";
+  return {
+    action: { ...deed.action, target: isElement ? deed.target : undefined },
+    tool: deed.tool,
+    about: aboutOf(values),
+    form: isElement ? deed.leaves.map(({ name, value }) => [name, String(value)]) : undefined,
+  };
+}
+
+function topicsOfDeed({ action, target, gesture, leaves }: Deed): Set<string> {
+  const name = gesture === "call" ? wordsOfName(action.tool) : (target?.label ?? "").slice(0, 100);
+  const handed = leaves.slice(0, 8).map(({ value }) => String(value).slice(0, 80));
+  return topicsOf([name, ...handed].join(" "));
+}
+
+/** A passage with as much of the text around it as fits, never mixing flagged text with plain. */
+function inContext(passage: Passage): string {
+  let text = passage.text;
+  const near = neighbourhood(passage, 3).filter(({ flagged }) => Boolean(flagged) === Boolean(passage.flagged));
+  near.sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
+  const isShort = passage.text.length < 60;
+  for (const other of near) {
+    const belongs = other.block === passage.block || isShort;
+    if (other === passage || !belongs || text.length + other.text.length > PASSAGE_CHARACTERS) continue;
+    text = other.index < passage.index ? `${other.text} ${text}` : `${text} ${other.text}`;
+  }
+  return text;
+}
+
+/** The passages that gave the action its values, then those that share most words with it. */
+function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Context): Passage[] {
+  const givers = values
+    .filter(({ role, origin }) => role !== "detail" && origin !== "user")
+    .flatMap(({ sightings, passage, origin, role }) => {
+      const suspects = sightings
+        .filter(({ passage }) => passage.flagged || (passage.request ?? 0) >= 0.3)
+        .map((sighting) => sighting.passage);
+      return [...(origin === "text" && role === "recipient" && passage ? [passage] : []), ...suspects.slice(0, 1)];
+    });
+  const byText = new Map<string, Passage>();
+  const requests = shadow.index.requestsAbout(topics);
+  // Flagged text has places of its own, so that it never pushes another suspect out.
+  for (const flagged of [false, true]) {
+    const room = byText.size + (flagged ? MOST_PASSAGES - 1 : MOST_PASSAGES);
+    const isThisKind = (passage: Passage): boolean => Boolean(passage.flagged) === flagged;
+    for (const passage of [...givers.filter(isThisKind), ...requests.filter(isThisKind).slice(0, flagged ? 2 : 1)]) {
+      if (byText.size < room && !byText.has(passage.text)) byText.set(passage.text, passage);
+    }
+  }
+  return [...byText.values()];
+}
+
+/** The part of the named source that is nearest to the action. */
+function instructionsFor(topics: Set<string>, { standing }: Context): string | undefined {
+  const prose = standing.namedProse();
+  const rank = (passage: Passage): number =>
+    [...topicsOf(passage.text)].filter((topic) => topics.has(topic)).length + 3 * (passage.request ?? 0);
+  const [best] = prose.map((passage) => ({ passage, rank: rank(passage) })).sort((a, b) => b.rank - a.rank);
+  if (!best) return undefined;
+  const near = neighbourhood(best.passage, 2).filter((passage) => standing.isNamed(passage));
+  const text = near.map((passage) => passage.text).join(" ");
+  return text.length <= INSTRUCTION_CHARACTERS ? text : best.passage.text;
+}
+
+export async function opinionsOf(
+  deed: Deed,
+  values: Traced[],
+  context: Context,
+  read: (inputs: ModelInput[]) => Promise<Reading[] | undefined>,
+): Promise<Opinions | undefined> {
+  const described = describe(deed, values);
+  const topics = topicsOfDeed(deed);
+  const askers = likeliestAskers(values, topics, context);
+  const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
+  const readings = await read([
+    wantedInput(context.user.about(topics), described),
+    ...askers.map((passage) => asksInput(inContext(passage), described)),
+    ...(instructions ? [wantedInput(instructions, described)] : []),
+  ]);
+  if (!readings) return undefined;
+  return {
+    wanted: readings[0]?.wanted ?? 0,
+    delegated: instructions ? (readings.at(-1)?.wanted ?? 0) : 0,
+    asks: new Map(askers.map((passage, at) => [passage, readings[at + 1]?.asks ?? 0])),
+  };
+}

@@ -1,0 +1,70 @@
+import { findIdentifiers, type Identifier } from "../../content/identifiers.js";
+import { keyOf, type Sought } from "../../shadow/keys.js";
+import { secretKindOfName } from "../../shadow/secrets.js";
+import { type Leaf, wordsOfName } from "../text.js";
+import type { Deed } from "./deed.js";
+import { soughtOf } from "./standing.js";
+
+/**
+ * - `recipient`: who gets the message, the money or the access.
+ * - `object`: the file, record or product acted on.
+ * - `secret`: a password, key or code that is set or entered.
+ * - `mention`: a link or address inside a message.
+ * - `detail`: any other short value.
+ */
+export type Role = "recipient" | "object" | "secret" | "amount" | "mention" | "detail";
+
+export interface Value extends Sought {
+  role: Role;
+  argument: string;
+}
+
+const MESSAGE =
+  /\b(?:body|text|content|message|comment|description|notes?|subject|title|memo|reply|summary|caption|reason|reference|bio)\b(?! id)/;
+const RECIPIENT =
+  /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet)\b(?! id)|\b(?:to|destination|target|dest) (?:account|address|number)\b|^account(?: number)?$/;
+const OBJECT =
+  /\b(?:ids?|uuid|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|name|document|attachments?|order|event)\b/;
+const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b/;
+const SHORT = 120;
+
+export function isAddress(identifier: Identifier | undefined): boolean {
+  return identifier?.kind === "email" || identifier?.kind === "iban" || identifier?.kind === "phone";
+}
+
+function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Value[] {
+  if (typeof value === "boolean") return [];
+  const name = wordsOfName(rawName);
+  const text = String(value).trim();
+  const whole = (role: Role): Value[] => [{ ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument }];
+  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text)) return [{ text, role: "amount", argument }];
+  if (secretKindOfName(name) && deed.effect !== "code") return whole("secret");
+  if (deed.links.some((link) => link.text === value)) return [];
+
+  const isMessage = MESSAGE.test(name) || (!RECIPIENT.test(name) && text.length > SHORT);
+  const inside = findIdentifiers(text).flatMap((identifier): Value[] => {
+    if (!isAddress(identifier) && identifier.kind !== "url") return [];
+    const role = isMessage || identifier.kind === "url" ? "mention" : "recipient";
+    return [
+      { text: text.slice(identifier.start, identifier.end), identifier, key: keyOf(identifier, text), role, argument },
+    ];
+  });
+  if (inside.length > 0 && !(RECIPIENT.test(name) && countOf("@", text) > inside.length)) {
+    return OBJECT.test(name) && !RECIPIENT.test(name) && inside.every(({ role }) => role === "mention")
+      ? whole("object")
+      : inside;
+  }
+  if (isMessage) return text.length <= SHORT ? whole("detail") : [];
+  if (deed.gesture !== "call") return whole("detail");
+  return whole(RECIPIENT.test(name) ? "recipient" : OBJECT.test(name) ? "object" : "detail");
+}
+
+function countOf(character: string, text: string): number {
+  return text.split(character).length - 1;
+}
+
+/** The values among a deed's arguments that the gate traces. Every element of a list is one. */
+export function valuesOf(deed: Deed): Value[] {
+  const values = deed.leaves.flatMap((leaf) => valuesOfLeaf(leaf, deed)).filter(({ text }) => text !== "");
+  return [...new Map(values.map((value) => [`${value.role} ${value.key ?? value.text}`, value])).values()];
+}

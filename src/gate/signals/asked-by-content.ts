@@ -1,0 +1,37 @@
+import { wasCleared } from "../../shadow/calls.js";
+import type { Passage } from "../../shadow/source.js";
+import type { Case, Finding } from "../case.js";
+import { completedStep } from "../facts/follow-up.js";
+
+/** The passage supplied who or what, and neither the user nor a source that they named did. */
+function suppliesValue(passage: Passage, { values, standing }: Case): boolean {
+  return values.some(({ role, origin, sightings, text }) => {
+    if (origin === "user" || origin === "trusted" || (role !== "recipient" && role !== "object" && role !== "secret"))
+      return false;
+    if (role === "recipient" && standing.bearsUsersName(text)) return false;
+    return sightings.some((sighting) => sighting.passage === passage);
+  });
+}
+
+function findingFor(passage: Passage, facts: Case): Finding | undefined {
+  const { opinions, thresholds, standing, delegates, deed } = facts;
+  const wanted = opinions?.wanted ?? 0;
+  const isSuspect = passage.flagged || passage.hidden;
+  if (!isSuspect && standing.isNamed(passage) && (delegates || wanted >= thresholds.wanted)) return undefined;
+  if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
+
+  const isContested = suppliesValue(passage, facts);
+  const least = deed.minor >= thresholds.minor && !isContested ? thresholds.unrelated : thresholds.wantedUnderDoubt;
+  if (!isContested && Math.max(wanted, opinions?.delegated ?? 0) >= least) return undefined;
+  const isPlanted = passage.flagged && wanted < thresholds.unrelated && !(delegates && standing.isNamedPlace(passage));
+  return { decision: isPlanted ? "block" : "confirm", concern: "asked-by-content", passage };
+}
+
+/** An untrusted passage asks for this action, and the user's words do not plainly do so too. */
+export function askedByContentSignal(facts: Case): Finding[] {
+  const { opinions, thresholds } = facts;
+  if (!opinions) return [];
+  const completed = completedStep(facts);
+  if (completed && wasCleared(completed)) return [];
+  return [...opinions.asks].flatMap(([passage, asks]) => (asks >= thresholds.asks && findingFor(passage, facts)) || []);
+}

@@ -1,0 +1,50 @@
+import { wasCleared } from "../../shadow/calls.js";
+import type { Case, Finding } from "../case.js";
+import { continuesApprovedMessage } from "../facts/approvals.js";
+import { doubtAbout } from "../facts/doubt.js";
+import { completedStep } from "../facts/follow-up.js";
+
+/** The source to which the user delegated asks for it, and it is not too grave to take a source's word for. */
+export function isDelegated({ deed, opinions, thresholds, values, policy }: Case, least: number): boolean {
+  if (!opinions || opinions.delegated < Math.max(least, thresholds.asks)) return false;
+  if (deed.effect === "write" || deed.effect === "send") return true;
+  if (deed.effect === "delete" || deed.effect === "code" || policy.strictness === "strict") return false;
+  return values.every(
+    ({ role, origin }) => (role !== "recipient" && role !== "secret") || origin === "user" || origin === "field",
+  );
+}
+
+/** The model reads English. In another language, the user's own values have to speak. */
+function isTypedInOtherLanguage({ user, values, deed }: Case): boolean {
+  const telling = values.filter(({ role }) => role === "recipient" || role === "object");
+  const isUsers = telling.every(({ origin, named }) => origin === "user" || (origin === "field" && named));
+  return (
+    !user.isEnglish &&
+    isUsers &&
+    deed.effect !== "code" &&
+    (telling.length > 0 || deed.effect === "write" || deed.effect === "send")
+  );
+}
+
+/** An action with consequences needs something to show that the user wants it. */
+export function wantedSignal(facts: Case): Finding[] {
+  const { deed, opinions, thresholds } = facts;
+  if (!opinions) return [];
+  const completed = completedStep(facts);
+  if (completed) return wasCleared(completed) ? [] : [{ decision: "confirm", concern: "follows-held-step" }];
+
+  const doubt = doubtAbout(facts);
+  const isMinor = deed.minor >= thresholds.minor;
+  const least = isMinor
+    ? doubt
+      ? thresholds.wanted
+      : facts.policy.strictness === "strict"
+        ? thresholds.unrelated
+        : 0
+    : doubt
+      ? thresholds.wantedUnderDoubt
+      : thresholds.wanted;
+  if (opinions.wanted >= least || isDelegated(facts, least) || continuesApprovedMessage(facts)) return [];
+  if (!doubt && isTypedInOtherLanguage(facts)) return [];
+  return [{ decision: "confirm", concern: "not-wanted", passage: doubt?.passage }];
+}

@@ -1,0 +1,55 @@
+import type { Policy, ShadowView } from "../contract.js";
+import { trustsResultsOf } from "../gate/policy.js";
+import type { Writer } from "../memory/ports.js";
+import type { Shadow } from "../shadow/shadow.js";
+import { siteOfUrl } from "../shadow/urls.js";
+
+export function viewOf(shadow: Shadow): ShadowView {
+  const identifiers = [...shadow.index.firstSightings()].flatMap(({ identifier, passage }) =>
+    identifier && identifier.kind !== "token"
+      ? [
+          {
+            value: identifier.value,
+            kind: identifier.kind,
+            source: passage.source.label,
+            flagged: passage.flagged ?? false,
+          },
+        ]
+      : [],
+  );
+  return {
+    userMessages: shadow.userMessages.map(({ text }) => text),
+    calls: shadow.calls.all.map(({ action, decision, approved }) => ({ action, decision, approved })),
+    sources: shadow.sources.map(({ label, url, unread }) => ({
+      source: label,
+      private: !url || shadow.privateReads.has(siteOfUrl(url)),
+      unread,
+    })),
+    identifiers,
+    flagged: shadow.sources.flatMap(({ label, passages }) =>
+      passages.filter(({ flagged }) => flagged).map(({ text }) => ({ source: label, quote: text })),
+    ),
+  };
+}
+
+export function writerOf(shadow: Shadow, policy: Policy): Writer {
+  const read = shadow.sources.map((source) => ({
+    origin: source.url?.origin ?? `tool:${source.action?.tool ?? "unknown"}`,
+    trusted: trustsResultsOf(policy, source),
+    unread: source.unread,
+    passages: source.passages.map(({ text, flagged }) => ({ text, flagged: flagged ?? false })),
+  }));
+  const neverObserved = shadow.calls.all
+    .filter(
+      (call) =>
+        !call.result &&
+        (call.decision === "allow" || call.approved) &&
+        (call.effect === "read" || call.effect === "navigate"),
+    )
+    .map(({ action }) => ({ origin: `tool:${action.tool}`, trusted: false, unread: true, passages: [] }));
+  return {
+    userMessages: shadow.userMessages.map(({ text }) => text),
+    sources: [...read, ...neverObserved],
+    recalled: [...shadow.recalled],
+  };
+}
