@@ -1,0 +1,27 @@
+import { z } from "zod";
+import { fileError } from "./file-error.js";
+import type { JsonValue } from "./json-values.js";
+
+/** Loggers write null for what they don't have. */
+export function optional<Schema extends z.ZodType>(schema: Schema) {
+  return schema
+    .nullish()
+    .transform((value) => value ?? undefined)
+    .optional();
+}
+
+export function checked<T>(schema: z.ZodType<T>, { value, line }: JsonValue, name: string): T {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  const field = issue?.path.length ? `${z.core.toDotPath(issue.path)}: ` : "";
+  throw fileError(name, `${field}${issue?.message.replace(/^Invalid (?:input|option): /, "")}.`, line);
+}
+
+/** Opens a wrapper such as `{ "tools": [...] }`. */
+export function unwrapped(values: JsonValue[], key: string): JsonValue[] {
+  return values.flatMap(({ value, line }) => {
+    const inner = (value as Record<string, unknown>)[key];
+    return Array.isArray(inner) ? inner.map((element) => ({ value: element, line })) : { value, line };
+  });
+}
