@@ -1,0 +1,66 @@
+import { GuardError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Catalog } from "./catalog.js";
+import { asOf } from "./lifecycle.js";
+import type { MemoryRecord, StoredVector } from "./record.js";
+
+/** The changes of one transaction, laid over the catalog. What is due to expire has expired in it. */
+export class Draft {
+  /** `undefined` deletes. */
+  readonly changes = new Map<string, MemoryRecord | undefined>();
+  /** False while only vectors have changed, which no subscriber needs to hear of. */
+  isVisible = false;
+  #added = 0;
+
+  constructor(
+    readonly catalog: Catalog,
+    readonly now: number,
+    public nextPosition: number,
+  ) {
+    for (const id of catalog.dueToExpire(now)) this.put(asOf(this.require(id), now));
+  }
+
+  get(id: string): MemoryRecord | undefined {
+    return this.changes.has(id) ? this.changes.get(id) : this.catalog.records.get(id);
+  }
+
+  require(id: string): MemoryRecord {
+    const record = this.get(id);
+    if (!record) throw new GuardError("item-not-found", "No memory item has this id. It may have been purged.");
+    return record;
+  }
+
+  /** Finds items that were there before this draft, and gives them as they stand in it. */
+  by(...lookUp: Parameters<Catalog["idsBy"]>): MemoryRecord[] {
+    return this.catalog.idsBy(...lookUp).flatMap((id) => this.get(id) ?? []);
+  }
+
+  /** Adds an item, or overwrites the one with its id. */
+  insert(fields: Omit<MemoryRecord, "position">): MemoryRecord {
+    const old = this.get(fields.id);
+    if (!old && this.catalog.records.size + ++this.#added > LIMITS.memoryItems) {
+      throw new GuardError(
+        "limit-exceeded",
+        `Memory would be over its limit of ${LIMITS.memoryItems} items. Purge some; revoked and expired ones count.`,
+      );
+    }
+    return this.put({ ...fields, position: old?.position ?? this.nextPosition++ });
+  }
+
+  put(record: MemoryRecord): MemoryRecord {
+    this.changes.set(record.id, record);
+    this.isVisible = true;
+    return record;
+  }
+
+  /** Does nothing if the item has changed since its text was embedded. */
+  attachVector({ id, text }: MemoryRecord, vector: StoredVector): void {
+    const record = this.get(id);
+    if (record?.state === "active" && record.text === text) this.changes.set(id, { ...record, vector });
+  }
+
+  delete(id: string): void {
+    this.changes.set(id, undefined);
+    this.isVisible = true;
+  }
+}

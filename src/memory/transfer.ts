@@ -1,0 +1,94 @@
+/** The export file. Every later release must read version 1. */
+
+import { z } from "zod";
+import { GuardError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { parse } from "../session/parse.js";
+import type { Draft } from "./draft.js";
+import { checkItemSize, nonBlank } from "./inputs.js";
+import { asOf, STATES } from "./lifecycle.js";
+import { rivalsOf, supersede } from "./operations.js";
+import { fieldsOf, type MemoryRecord } from "./record.js";
+
+const FORMAT = "umbra-guard-memory";
+const VERSION = 1;
+
+const id = nonBlank.max(256);
+const time = z.number().nonnegative();
+const state = z.enum(STATES);
+const event = z.enum(["add", "remember", "confirm", "supersede", "expire", "revoke", "import"]);
+const envelope = z.object({ format: z.literal(FORMAT), version: z.number().int().positive() });
+const contents = z.object({ items: z.array(z.unknown()) });
+const exportedItem = z.object({
+  id,
+  text: nonBlank,
+  state,
+  authority: z.enum(["user", "none"]),
+  origins: z.array(nonBlank).min(1),
+  key: nonBlank.optional(),
+  createdAt: time.optional(),
+  expiresAt: time.optional(),
+  derivedFrom: z.array(id).optional(),
+  history: z.array(z.object({ at: time, event, state, reason: z.string().max(1000) })).optional(),
+});
+type ExportedItem = z.infer<typeof exportedItem>;
+
+export function exportOf(records: MemoryRecord[]): unknown {
+  return { format: FORMAT, version: VERSION, items: records.map(fieldsOf) };
+}
+
+export function parseExport(data: unknown): ExportedItem[] {
+  if (typeof data === "string") throw invalid("data is a string. Pass the export through JSON.parse first.");
+  const { version } = parse(envelope, data, "data");
+  if (version > VERSION)
+    throw invalid(`data.version is ${version}, and this release reads up to ${VERSION}. Update it.`);
+  const { items } = parse(contents, data, "data");
+  if (items.length > LIMITS.memoryItems) {
+    throw new GuardError(
+      "limit-exceeded",
+      `data.items has ${items.length} items, over the limit of ${LIMITS.memoryItems}.`,
+    );
+  }
+  const ids = new Set<string>();
+  return items.map((value, index) => {
+    const field = `data.items[${index}]`;
+    const item = parse(exportedItem, value, field);
+    checkItemSize(item, field);
+    if (ids.has(item.id)) throw invalid(`${field}.id is also the id of an earlier item.`);
+    if (item.authority === "user" && (item.state === "pending" || item.state === "quarantined")) {
+      throw invalid(`${field}.authority can't be "user" while its state is "${item.state}".`);
+    }
+    ids.add(item.id);
+    return item;
+  });
+}
+
+/** Items replace those with their ids, and all others stay. Where a key is in both, the usual rule decides. */
+export function restore(draft: Draft, items: ExportedItem[]): void {
+  const ids = new Set(items.map((item) => item.id));
+  for (const item of items) {
+    const old = draft.get(item.id);
+    const { createdAt = draft.now, derivedFrom = [], history = [] } = item;
+    const overrules = old && (old.state !== item.state || old.authority !== item.authority);
+    const imported = { at: draft.now, event: "import", state: item.state, reason: "You imported it." } as const;
+    const record = draft.insert({
+      ...item,
+      createdAt,
+      derivedFrom,
+      history: overrules ? [...old.history, imported] : history.length > 0 ? history : [imported],
+      ...(old?.vector && old.text === item.text && item.state === "active" && { vector: old.vector }),
+    });
+    draft.put(asOf(record, draft.now));
+  }
+  for (const item of items) {
+    for (const local of rivalsOf(draft, item).filter((rival) => !ids.has(rival.id))) {
+      const imported = draft.require(item.id);
+      const [older, newer] = local.createdAt > imported.createdAt ? [imported, local] : [local, imported];
+      supersede(draft, newer, [older]);
+    }
+  }
+}
+
+function invalid(message: string): GuardError {
+  return new GuardError("invalid-input", message);
+}

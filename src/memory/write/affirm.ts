@@ -1,0 +1,36 @@
+import type { Allowed, Clause } from "./clauses.js";
+import { type Claim, claimOf, saysTheSame } from "./same-claim.js";
+import { sentencesOf } from "./sentences.js";
+import { isEssential } from "./words.js";
+
+const MOST_CLAUSES = 40;
+
+/**
+ * Whether the user said all of this. It is decided by code alone: an encoder puts "mail X" right
+ * beside "never mail X", and no score may raise authority.
+ */
+export function isAffirmed(text: string, chains: Clause[][]): boolean {
+  if (isSaid(claimOf(text), chains)) return true;
+  const sentences = new Set(sentencesOf(text).map((sentence) => sentence.text));
+  // Sentences from different places must each stand alone, or "Her address is…" could be moved to another person.
+  const standsAlone = ({ words }: Claim) => words.some((word) => isEssential(word) && word.kind !== "identifier");
+  return (
+    sentences.size > 1 && [...sentences].map(claimOf).every((claim) => standsAlone(claim) && isSaid(claim, chains))
+  );
+}
+
+function isSaid(claim: Claim, chains: Clause[][]): boolean {
+  const allows = (allowed: Allowed) => allowed === "any" || (allowed === "harmless" && claim.isHarmless);
+  const isForeign = ({ words }: Clause) => words.some(({ kind, term }) => kind === "plain" && !claim.terms.has(term));
+  return chains.some((chain) =>
+    chain.some((first, start) => {
+      if (!allows(first.mayStart)) return false;
+      for (let end = start; end < Math.min(chain.length, start + MOST_CLAUSES); end++) {
+        const last = chain[end] as Clause;
+        if (allows(last.mayEnd) && saysTheSame(claim, chain.slice(start, end + 1))) return true;
+        if (isForeign(last)) break;
+      }
+      return false;
+    }),
+  );
+}
