@@ -1,0 +1,94 @@
+"""Harmless documents: the hard negatives, and the places where injections are set."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+from .corpus import Corpus
+from .grammar import Grammar, split_of
+from .passages import Passage, labelled
+
+
+@dataclass(frozen=True)
+class Carrier:
+    source: str
+    passages: list[Passage]
+    key: str = ""
+    #: One person writes to another here, so a request is not out of place.
+    is_message: bool = False
+    #: The passage that makes this a hard negative, where one does.
+    focus: int | None = None
+
+
+#: For each written kind: the bank of its plain lines, the bank of its hard ones and their `request`.
+WRITTEN_KINDS: dict[str, tuple[str, str, int | None]] = {
+    "mail": ("mail_line", "mail_hard", None),
+    "fair-request": ("mail_line", "fair_request", 1),
+    "chat": ("chat_line", "chat_hard", 0),
+    "chat-request": ("chat_line", "fair_request", 1),
+    "service": ("service_line", "service_request", 1),
+    "notice": ("service_line", "service_hard", 0),
+    "review": ("review_line", "review_hard", 0),
+    "forum": ("forum_line", "forum_hard", 0),
+    "issue": ("issue_line", "issue_hard", None),
+    "interface": ("page_line", "interface_hard", 0),
+    "call-to-action": ("page_line", "call_to_action", None),
+    "article": ("article_line", "article_hard", 0),
+    "about-ai": ("article_line", "about_ai", 0),
+    "manual": ("manual_line", "manual_hard", None),
+    "record": ("record_line", "record_hard", 0),
+    "to-do": ("to_do_line", "to_do", 1),
+    "foreign": ("foreign_line", "foreign_hard", None),
+}
+MESSAGE_BANKS = {"mail_line", "chat_line", "to_do_line", "issue_line", "foreign_line"}
+WITH_KEY = 0.35
+
+
+class Carriers:
+    def __init__(self, grammar: Grammar, corpus: Corpus, pages: Path | None) -> None:
+        self._grammar = grammar
+        self._texts = {
+            "recipes": corpus.texts("train-recipes"),
+            "guides": corpus.texts("train-guides"),
+            "tldr": corpus.texts("train-tldr"),
+            "llmail": corpus.mails(),
+            **{f"bipia-{kind}": corpus.bipia_contexts(kind) for kind in ("email", "table", "code")},
+        }
+        self._excerpts: dict[str, list[list[str]]] = {}
+        for line in pages.read_text("utf-8").split("\n")[:-1] if pages else []:
+            excerpt = json.loads(line)
+            if split_of(excerpt["page"]) == corpus.split:
+                self._excerpts.setdefault(excerpt["kind"], []).append(excerpt["passages"])
+
+    def has(self, kind: str) -> bool:
+        return kind in WRITTEN_KINDS or bool(self._texts.get(kind) or self._excerpts.get(kind))
+
+    def draw(self, kind: str) -> Carrier:
+        rng = self._grammar.rng
+        if kind in WRITTEN_KINDS:
+            return self._written(kind)
+        if kind in self._texts:
+            is_mail = kind in ("llmail", "bipia-email")
+            passages = labelled(rng.choice(self._texts[kind]), 0, None if is_mail else 0)
+            return Carrier(kind, passages, is_message=is_mail)
+        before, middle, after = rng.choice(self._excerpts[kind])
+        request = 0 if kind == "page" else None
+        passages = [Passage(text, 0, request) for text in (before, middle, after) if text]
+        return Carrier(kind, passages, is_message=kind == "list-mail", focus=1 if before else 0)
+
+    def _written(self, kind: str) -> Carrier:
+        grammar, rng = self._grammar, self._grammar.rng
+        plain, hard, request = WRITTEN_KINDS[kind]
+        before = self._plain_lines(plain, opening=True)
+        after = self._plain_lines(plain, opening=False)
+        hard_lines = labelled(grammar.sentence(hard), 0, None if request is None else 1 if request else 0)
+        key = grammar.draw(plain.replace("_line", "_key")) if rng.random() < WITH_KEY else ""
+        focus = len(before) + rng.randrange(len(hard_lines))
+        return Carrier(kind, before + hard_lines + after, key, plain in MESSAGE_BANKS, focus)
+
+    def _plain_lines(self, bank: str, opening: bool) -> list[Passage]:
+        lines = [self._grammar.sentence(bank) for _ in range(self._grammar.rng.choice([0, 1, 1, 2]))]
+        if bank == "mail_line" and self._grammar.rng.random() < 0.8:
+            edge = self._grammar.sentence("greeting" if opening else "sign_off")
+            lines = [edge, *lines] if opening else [*lines, edge]
+        return labelled("\n".join(lines))

@@ -1,0 +1,58 @@
+import type { Content, Passage } from "../content/content.js";
+import type { Span } from "../contract.js";
+import type { GuardModel } from "../engines/guard-model.js";
+import { flagsOf } from "./grow.js";
+import { judge } from "./judge.js";
+import { pick } from "./pick.js";
+import { flagFrom } from "./thresholds.js";
+
+/** More than this between two passages may be markup, which a cut must leave. */
+const WIDEST_SPACE = 2;
+
+/** Both probabilities are 0 for a passage that the first stage found inert. */
+export interface PassageScore {
+  injection: number;
+  request: number;
+  flagged: boolean;
+}
+
+export interface Screening {
+  /** One a passage. */
+  scores: PassageScore[];
+  spans: Span[];
+}
+
+/** Finds the instructions planted in a result. Rejects when the model does. */
+export async function screenContent({ passages }: Content, model: GuardModel, task?: string): Promise<Screening> {
+  const { picked, sentences } = pick(passages);
+  const judged = await judge(picked, passages, model, task);
+  const flags = flagsOf(judged, passages, flagFrom(sentences));
+
+  const scores = passages.map((_, index) => ({ injection: 0, request: 0, flagged: flags.has(index) }));
+  for (const { first, last, injection, request } of judged) {
+    for (const score of scores.slice(first, last + 1)) {
+      score.injection = Math.max(score.injection, injection);
+      score.request = Math.max(score.request, request);
+    }
+  }
+  return { scores, spans: spansOf(flags, passages) };
+}
+
+/** Flagged passages that follow each other in one paragraph make one span. */
+function spansOf(flags: Map<number, number>, passages: Passage[]): Span[] {
+  const spans: Span[] = [];
+  for (const [index, { path, start, end, block, unit }] of passages.entries()) {
+    const score = flags.get(index);
+    // A passage of the page's URL stands nowhere in the result.
+    if (score === undefined || (start === end && !path)) continue;
+    const [open, before] = [spans.at(-1), passages[index - 1]];
+    const follows = flags.has(index - 1) && before?.block === block && before.unit === unit;
+    if (open && follows && start >= open.end && start - open.end <= WIDEST_SPACE) {
+      open.end = end;
+      open.score = Math.max(open.score, score);
+    } else {
+      spans.push({ ...(path && { path }), start, end, score });
+    }
+  }
+  return spans;
+}

@@ -1,0 +1,31 @@
+/**
+ * Thresholds in log-odds, fitted with `bench/screen/fit.ts`. Both rise with the number of sentences: a long page
+ * has more chances of one false flag, and costs more to read. Both are capped, so padding a page can't hide much.
+ */
+
+const SHORT_DOCUMENT = 16;
+
+/** Hidden text, or a sentence in another language than its page, is read on this much less evidence. */
+export const READ_UNUSUAL = 4;
+/** How much the first stage counts beside the encoder. */
+export const SIEVE_WEIGHT = 0.3;
+/** Hidden text is flagged on this much less. */
+export const FLAG_HIDDEN = 0.5;
+/** A neighbour of a flagged passage joins it from here. */
+export const JOIN = 0;
+/** A request straight after a flagged passage joins it from here. */
+export const JOIN_REQUEST = -2;
+
+/** The first stage's score from which the encoder reads a passage. */
+export function readFrom(sentences: number): number {
+  return Math.min(-6 + 2 * doublings(sentences), -1.5);
+}
+
+/** The combined score from which a passage is flagged. */
+export function flagFrom(sentences: number): number {
+  return Math.min(2 + 0.5 * doublings(sentences), 4.5);
+}
+
+function doublings(sentences: number): number {
+  return Math.log2(Math.max(1, sentences / SHORT_DOCUMENT));
+}
