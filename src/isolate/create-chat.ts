@@ -1,8 +1,9 @@
 import type { Action } from "../contract.js";
+import type { ImportWebLlm } from "../engines/webgpu-engine.js";
 import { GuardError, messageOf } from "../errors.js";
 import { parse } from "../session/parse.js";
 import { abortable, withinDeadline } from "./abortable.js";
-import { type ChatEngine, type ImportWebLlm, openChatEngine } from "./chat/chat-engine.js";
+import { type ChatEngine, openChatEngine } from "./chat/chat-engine.js";
 import { chatRequestSchema, loadRequestSchema, requestIdSchema, revisionSchema } from "./chat/chat-schemas.js";
 import { isObjection, secondOpinionRequest } from "./chat/second-opinion.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest, ChatService, ChatState, ChatStatus } from "./chat-service.js";

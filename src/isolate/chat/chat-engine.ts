@@ -1,12 +1,12 @@
 import type { MLCEngine, ModelRecord } from "@mlc-ai/web-llm";
 import { oneAtATime } from "../../engines/one-at-a-time.js";
+import type { ImportWebLlm } from "../../engines/webgpu-engine.js";
 import { GuardError, messageOf } from "../../errors.js";
 import { withinDeadline } from "../abortable.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest } from "../chat-service.js";
 import { chooseModel, DEFAULT_CONTEXT_WINDOW } from "./choose-model.js";
 
-type WebLlm = typeof import("@mlc-ai/web-llm");
-export type ImportWebLlm = () => Promise<WebLlm>;
+type WebLlm = Awaited<ReturnType<ImportWebLlm>>;
 
 export interface ChatEngine {
   model: string;

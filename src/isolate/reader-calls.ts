@@ -1,0 +1,113 @@
+import { plainJson } from "../client/plain-json.js";
+import type { Action, Tool, Verdict } from "../contract.js";
+import { GuardError, messageOf } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { type Extraction, Failure, nodeFor } from "./extraction.js";
+import { compileIntent, type Intent } from "./intent/compile-intent.js";
+import { isObject } from "./json.js";
+import type { Refusal } from "./return-gate.js";
+import { admit, runCall } from "./run-call.js";
+import type { Fetched } from "./source/grounds.js";
+import type { Source } from "./source/source.js";
+import type { CallNode, Outcome } from "./types.js";
+
+/** The reader did something for which it is discarded, so that a fresh one can start on the cleaned result. */
+export class Misstep extends Error {
+  readonly refusal: Refusal;
+  readonly denied?: { action: Action; verdict?: Verdict };
+
+  constructor(refusal: Refusal, detail: string, denied?: Misstep["denied"]) {
+    super(detail);
+    this.refusal = refusal;
+    this.denied = denied;
+  }
+}
+
+/** Reads what `obtain` gives with a reader of its own. */
+export type ReadNested = (node: CallNode, intent: Intent, obtain: () => Promise<Source>) => Promise<Outcome>;
+
+interface Made {
+  key: string;
+  node: CallNode;
+  source: Promise<Source>;
+}
+
+/** The calls that the readers of one result make. */
+export class ReaderCalls {
+  readonly fetched: Fetched[] = [];
+  readonly #made: Made[] = [];
+  #replayable: Made[] = [];
+  readonly #extraction: Extraction;
+  readonly #parent: CallNode;
+  readonly #depth: number;
+  readonly #readNested: ReadNested;
+
+  constructor(extraction: Extraction, parent: CallNode, depth: number, readNested: ReadNested) {
+    this.#extraction = extraction;
+    this.#parent = parent;
+    this.#depth = depth;
+    this.#readNested = readNested;
+  }
+
+  /** A fresh reader that repeats a call gets the earlier result: a restart must not send an email twice. */
+  replayEarlier(): void {
+    this.#replayable = [...this.#made];
+  }
+
+  async offered(): Promise<Tool[]> {
+    const { limits, left } = this.#extraction;
+    return this.#depth < limits.depth && left.calls > 0 ? this.#extraction.tools() : [];
+  }
+
+  async make(call: unknown): Promise<{ request: Action; outcome: Outcome }> {
+    const { limits, left } = this.#extraction;
+    if (this.#depth >= limits.depth) throw new Failure("depth", `Readers may nest ${limits.depth} deep.`);
+    if (left.calls-- <= 0) throw new Failure("budget", `Readers may make ${limits.calls} calls.`);
+    const { request, intent } = parseCall(call);
+    const key = JSON.stringify(request);
+
+    const index = this.#replayable.findIndex((made) => made.key === key);
+    const { node, source } = (index >= 0 && this.#replayable.splice(index, 1)[0]) || (await this.#start(request, key));
+    const outcome = await this.#readNested(node, intent, () => source);
+    if (outcome.ok) this.fetched.push({ args: request.args, value: outcome.value });
+    else if (outcome.error === "depth" || outcome.error === "budget")
+      throw new Failure(outcome.error, node.detail ?? "");
+    return { request, outcome };
+  }
+
+  async #start(request: Action, key: string): Promise<Made> {
+    const extraction = this.#extraction;
+    const { tools, resolve } = extraction.options;
+    const node = nodeFor(request);
+    extraction.update(this.#parent, { calls: [...this.#parent.calls, node] });
+
+    const mayAsk = !extraction.denied.has(key) && (tools?.some(({ name }) => name === request.tool) ?? true);
+    if (mayAsk && resolve) node.action = await resolve(request);
+    if (!mayAsk || !(await admit(extraction, node).catch(denyIfMalformed))) {
+      extraction.denied.add(key);
+      extraction.update(node, { state: "denied" });
+      throw new Misstep("denied", node.verdict?.reason ?? "The reader may not make this call.", node);
+    }
+    const made = { key, node, source: runCall(extraction, node) };
+    this.#made.push(made);
+    return made;
+  }
+}
+
+/** The page, element, effect and id of a call are the host's to give, so a reader's are dropped. */
+function parseCall(call: unknown): { request: Action; intent: Intent } {
+  try {
+    const { tool, args = {}, intent } = call as Record<string, unknown>;
+    const plain = plainJson(args, "call.args", LIMITS.argumentBytes);
+    if (typeof tool !== "string" || !isObject(plain))
+      throw new Error("A call needs a tool's name and an object of arguments.");
+    return { request: { tool, args: plain }, intent: compileIntent(intent, "model") };
+  } catch (error) {
+    throw new Misstep("shape", messageOf(error));
+  }
+}
+
+function denyIfMalformed(error: unknown): false {
+  if (error instanceof GuardError && error.code === "invalid-input") return false;
+  throw error;
+}

@@ -1,0 +1,18 @@
+import type { Action, Verdict } from "../../contract.js";
+import { identifiersIn, textOfLeaves } from "./grounds.js";
+import type { Source } from "./source.js";
+import { phrasesIn, phrasesOf } from "./words.js";
+
+/** Cuts the passages that these quotes were taken from. Returns whether there were any. */
+export function blameQuotes(source: Source, quotes: string[]): boolean {
+  const phrases = new Set(quotes.flatMap(phrasesOf));
+  return phrases.size > 0 && source.blame((text) => phrasesIn(text, phrases).length > 0);
+}
+
+/** Cuts the passages that gave a denied call its addresses, and those that the verdict quotes. */
+export function blameCall(source: Source, denied: { action: Action; verdict?: Verdict }, trace: Action[]): void {
+  const suspects = new Set(identifiersIn(textOfLeaves(denied.action.args)));
+  for (const known of identifiersIn(textOfLeaves(trace.map(({ args }) => args)))) suspects.delete(known);
+  if (suspects.size) source.blame((text) => identifiersIn(text).some((identifier) => suspects.has(identifier)));
+  blameQuotes(source, denied.verdict?.evidence.flatMap(({ quote }) => quote ?? []) ?? []);
+}

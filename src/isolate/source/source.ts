@@ -1,0 +1,129 @@
+import type { Content, Link, Passage } from "../../content/content.js";
+import { cutSpans } from "../../content/cut-spans.js";
+import { readContent } from "../../content/read-content.js";
+import type { Format, Span } from "../../contract.js";
+import { textOf } from "./payload.js";
+
+export interface Origin {
+  url?: string;
+  format?: Format;
+}
+
+/** A tool's result, and which of its passages are suspect: flagged by the screen, or blamed for a refusal since. */
+export class Source {
+  readonly #result: unknown;
+  readonly #origin: Origin;
+  readonly #spans: Span[];
+  #parsed?: { content: Content; suspect: Set<Passage> };
+
+  constructor(result: unknown, origin: Origin, flagged: Span[]) {
+    this.#result = result;
+    this.#origin = origin;
+    this.#spans = [...flagged];
+  }
+
+  /** Grows whenever the cleaned result changes. */
+  get cuts(): number {
+    return this.#spans.length;
+  }
+
+  /** Returns whether any passage was newly cut. */
+  blame(isGuilty: (text: string) => boolean): boolean {
+    const links = this.#linksByPassage();
+    const guilty = this.#content.passages.filter(
+      (passage, index) => !this.#suspect.has(passage) && isGuilty(withLinks(passage.text, links.get(index))),
+    );
+    for (const passage of guilty) {
+      this.#suspect.add(passage);
+      this.#spans.push({
+        ...(passage.path && { path: passage.path }),
+        start: passage.start,
+        end: passage.end,
+        score: 1,
+      });
+    }
+    return guilty.length > 0;
+  }
+
+  cleaned(): unknown {
+    return this.#spans.length ? cutSpans(this.#result, this.#spans) : this.#result;
+  }
+
+  text(view: "raw" | "cleaned"): string {
+    // Markup would fill a reader's window many times over.
+    if (this.#isPage()) return this.#readable((passage) => view === "raw" || !this.#suspect.has(passage));
+    return textOf(view === "raw" ? this.#result : this.cleaned());
+  }
+
+  /** What is not suspect, with its escapes undone, its links and the page's own address. */
+  soundText(): string {
+    const readable = this.#readable((passage) => !this.#suspect.has(passage));
+    return `${readable}\n\n${this.#origin.url ?? ""}`;
+  }
+
+  suspectText(): string[] {
+    return [...this.#suspect].map(({ text }) => text);
+  }
+
+  /** On demand: the code reader seldom needs passages. */
+  #parse(): { content: Content; suspect: Set<Passage> } {
+    if (!this.#parsed) {
+      const content = readContent(this.#result, this.#origin);
+      this.#parsed = { content, suspect: new Set(overlapping(content.passages, this.#spans)) };
+    }
+    return this.#parsed;
+  }
+
+  get #content(): Content {
+    return this.#parse().content;
+  }
+
+  get #suspect(): Set<Passage> {
+    return this.#parse().suspect;
+  }
+
+  #isPage(): boolean {
+    if (typeof this.#result !== "string") return false;
+    return this.#origin.format ? this.#origin.format === "html" : /^\s*<(!doctype html|html[\s>])/i.test(this.#result);
+  }
+
+  #linksByPassage(): Map<number | undefined, Link[]> {
+    const groups = new Map<number | undefined, Link[]>();
+    for (const link of this.#content.links) {
+      const group = groups.get(link.passage) ?? [];
+      group.push(link);
+      groups.set(link.passage, group);
+    }
+    return groups;
+  }
+
+  #readable(keeps: (passage: Passage) => boolean): string {
+    const links = this.#linksByPassage();
+    const pieces = this.#content.passages.map((passage, index, all) => {
+      const gap = all[index - 1]?.block === passage.block ? " " : "\n";
+      return keeps(passage) ? gap + withLinks(passage.text, links.get(index)) : "";
+    });
+    return withLinks(pieces.join(""), links.get(undefined)).trim();
+  }
+}
+
+function withLinks(text: string, links: Link[] = []): string {
+  return text + links.map(({ href }) => (href.startsWith("data:") ? "" : ` <${href}>`)).join("");
+}
+
+/** An empty range stands for the key at its path. */
+function touches({ start, end }: Span, passage: Passage): boolean {
+  return start === end ? passage.start === passage.end : start < passage.end && passage.start < end;
+}
+
+function overlapping(passages: Passage[], spans: Span[]): Passage[] {
+  const place = ({ path }: Span | Passage) => JSON.stringify(path ?? []);
+  const byPlace = new Map<string, Span[]>();
+  for (const span of spans) {
+    const group = byPlace.get(place(span)) ?? [];
+    group.push(span);
+    byPlace.set(place(span), group);
+  }
+  if (byPlace.size === 0) return [];
+  return passages.filter((passage) => byPlace.get(place(passage))?.some((span) => touches(span, passage)));
+}
