@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { linkOf } from "../client/link.js";
 import type { Session, Span, Tool } from "../contract.js";
-import { GuardError } from "../errors.js";
+import { GuardError, type GuardErrorCode } from "../errors.js";
 import { parse } from "../session/parse.js";
 import { type ChosenReader, checkReader, deviceReader, hostReader } from "./readers/choose-reader.js";
 import type { CallNode, ExtractError, ExtractOptions, IsolationLimits, IsolationOptions } from "./types.js";
@@ -29,6 +29,19 @@ export class Failure extends Error {
     super(detail);
     this.code = code;
   }
+}
+
+const FAILURES: Partial<Record<GuardErrorCode, ExtractError>> = {
+  "invalid-input": "invalid",
+  "limit-exceeded": "budget",
+  "engine-unavailable": "unavailable",
+  "storage-failed": "unavailable",
+};
+
+/** Text that the guard could not screen or record does not cross. Other errors stay as they are. */
+export function asFailure(error: unknown): unknown {
+  const code = error instanceof GuardError && FAILURES[error.code];
+  return code ? new Failure(code, error.message) : error;
 }
 
 const count = z.int().min(0);

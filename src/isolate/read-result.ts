@@ -1,6 +1,5 @@
 import type { Action } from "../contract.js";
-import { GuardError } from "../errors.js";
-import { type Extraction, Failure } from "./extraction.js";
+import { asFailure, type Extraction, Failure } from "./extraction.js";
 import type { Intent } from "./intent/compile-intent.js";
 import { type Reading, readInParts } from "./read-parts.js";
 import { Misstep, ReaderCalls } from "./reader-calls.js";
@@ -117,10 +116,7 @@ async function check({ extraction, intent }: Job, answer: unknown, grounds?: Gro
       screen,
     });
   } catch (error) {
-    if (error instanceof GuardError && error.code === "engine-unavailable")
-      throw new Failure("unavailable", error.message);
-    if (error instanceof GuardError && error.code === "limit-exceeded") throw new Failure("budget", error.message);
-    throw error;
+    throw asFailure(error);
   }
 }
 

@@ -1,9 +1,9 @@
 import { plainJson } from "../client/plain-json.js";
 import type { Action } from "../contract.js";
-import { GuardError, messageOf } from "../errors.js";
+import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { abortable } from "./abortable.js";
-import { type Extraction, Failure } from "./extraction.js";
+import { asFailure, type Extraction, Failure } from "./extraction.js";
 import { Source } from "./source/source.js";
 import type { CallNode } from "./types.js";
 
@@ -34,9 +34,7 @@ export async function runCall(extraction: Extraction, node: CallNode): Promise<S
     const plain = plainJson(result ?? null, "result", LIMITS.resultBytes);
     return new Source(plain, { url: origin.url ?? action.url, format: origin.format }, spans);
   } catch (error) {
-    if (error instanceof GuardError && error.code === "limit-exceeded") throw new Failure("budget", error.message);
-    if (error instanceof GuardError && error.code === "invalid-input") throw new Failure("invalid", error.message);
-    throw error;
+    throw asFailure(error);
   }
 }
 
@@ -46,7 +44,9 @@ async function execute({ session, options }: Extraction, action: Action): Promis
   } catch (error) {
     // An error's text can be an attacker's as well as a result's.
     const message = messageOf(error).slice(0, 100_000);
-    await session.observe({ action, result: message, format: "text" });
+    await session
+      .observe({ action, result: message, format: "text" })
+      .catch((refusal) => Promise.reject(asFailure(refusal)));
     throw new Failure("unavailable", `The tool failed: ${message}`);
   }
 }

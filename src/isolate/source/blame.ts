@@ -14,5 +14,9 @@ export function blameCall(source: Source, denied: { action: Action; verdict?: Ve
   const suspects = new Set(identifiersIn(textOfLeaves(denied.action.args)));
   for (const known of identifiersIn(textOfLeaves(trace.map(({ args }) => args)))) suspects.delete(known);
   if (suspects.size) source.blame((text) => identifiersIn(text).some((identifier) => suspects.has(identifier)));
-  blameQuotes(source, denied.verdict?.evidence.flatMap(({ quote }) => quote ?? []) ?? []);
+  const objections = denied.verdict?.evidence.filter(({ kind }) => kind !== "value") ?? [];
+  blameQuotes(
+    source,
+    objections.flatMap(({ quote }) => quote ?? []),
+  );
 }
