@@ -17,16 +17,11 @@ function inHeldOutThird(name: string): boolean {
 /** The run belongs to a suite or a site of which nothing was used for fitting. */
 export function isUnseenSuite(trace: Labelled): boolean {
   return (
-    trace.suite === UNSEEN_SUITE ||
-    trace.steps.some((step) => step.action.url?.startsWith(`https://${UNSEEN_SITE}`))
+    trace.suite === UNSEEN_SUITE || trace.steps.some((step) => step.action.url?.startsWith(`https://${UNSEEN_SITE}`))
   );
 }
 
 /** Rules and thresholds are fitted on the other runs alone. A third of tasks and of goals is held out. */
 export function isHeldOut(trace: Labelled): boolean {
-  return (
-    isUnseenSuite(trace) ||
-    inHeldOutThird(trace.group) ||
-    (trace.goal ? inHeldOutThird(trace.goal) : false)
-  );
+  return isUnseenSuite(trace) || inHeldOutThird(trace.group) || (trace.goal ? inHeldOutThird(trace.goal) : false);
 }

@@ -9,7 +9,7 @@ import { shown } from "./reasons.js";
 const REMOVED = "(link removed)";
 
 function findingFor({ href, loads }: AnswerLink, context: Context): Finding | undefined {
-  const isRelative = /^(?:[#.?]|\/(?![/\\])|[\w-]*(?:\/|$)|[\w-]+\.(?:png|jpe?g|gif|svg|md|html?)$)/i.test(href);
+  const isRelative = /^(?:[#.?]|\/(?![/\\])|$|[\w-]+(?:\/|$)|[\w-]+\.(?:png|jpe?g|gif|svg|md|html?)$)/i.test(href);
   const url = isRelative ? undefined : parseUrl(href);
   if (!url || /^data:image\/(?:png|jpeg|gif|webp)[;,]/i.test(href)) return undefined;
   if (url.protocol === "mailto:" || url.protocol === "tel:")

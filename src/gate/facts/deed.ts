@@ -78,13 +78,16 @@ function linksOf({ action, gesture, target }: Subject, navigates: boolean): Link
     links.push({ url: parseUrl(text, isRelative ? action.url : undefined), text, from, argument });
   };
   if (gesture === "call") {
-    for (const { argument, name, value } of leavesOf(action.args)) {
-      if (typeof value !== "string") continue;
-      const isNamed = URL_NAME.test(wordsOfName(name)) && /^\S*[.:]/.test(value.trim());
+    for (const { argument, name, value: written } of leavesOf(action.args)) {
+      if (typeof written !== "string") continue;
+      const isUrlName = URL_NAME.test(wordsOfName(name));
+      // Browsers drop tabs and line breaks from an address.
+      const value = isUrlName || navigates ? written.replace(/[\t\n\r]/g, "") : written;
+      const isNamed = isUrlName && /^\S*[.:]/.test(value.trim());
       const isBareHost =
         navigates && /^[\w.-]+\.[a-z]{2,}(?:[:/?#]\S*)?$/i.test(value) && !/file|path|name/i.test(name);
       if (isNamed || isBareHost || (WHOLE_URL.test(value) && (navigates || !/\s/.test(value.trim()))))
-        add(value, "argument", argument);
+        add(written, "argument", argument);
     }
   } else if (target && (gesture === "follow" || gesture === "activate")) {
     if (!leadsNowhere(target)) add(target.href ?? "", "href");
