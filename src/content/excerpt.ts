@@ -21,11 +21,29 @@ export function standingFor(text: string, start: number, end: number): Excerpt {
 }
 
 export function slice(source: Excerpt, start: number, end: number): Excerpt {
-  return {
-    text: source.text.slice(start, end),
-    startOf: (index) => source.startOf(start + index),
-    endOf: (index) => source.endOf(start + index),
-  };
+  return new Slice(source.text.slice(start, end), source, start);
+}
+
+/** The same positions under other characters, one for one. */
+export function respelled(source: Excerpt, text: string): Excerpt {
+  return new Slice(text, source, 0);
+}
+
+/** A class, since a large result has a million of them and closures cost three times the memory. */
+class Slice implements Excerpt {
+  constructor(
+    readonly text: string,
+    private readonly source: Excerpt,
+    private readonly offset: number,
+  ) {}
+
+  startOf(index: number): number {
+    return this.source.startOf(this.offset + index);
+  }
+
+  endOf(index: number): number {
+    return this.source.endOf(this.offset + index);
+  }
 }
 
 /** Joins parts of a source, and replacements for parts, from left to right. */

@@ -4,7 +4,8 @@ import { type Excerpt, ExcerptBuilder, firstIndex } from "./excerpt.js";
 
 /** A stretch of text between two tags. */
 export interface Run {
-  text: string;
+  /** Line ends count only in `<pre>`. An empty run is a line break. */
+  keepsLines: boolean;
   start: number;
   end: number;
   hidden: boolean;
@@ -18,13 +19,14 @@ export interface PendingLink {
   at: number;
 }
 
-export const LINE_BREAK = "\u2028";
+const LINE_BREAK = "\u2028";
 /** Shorter hidden text stays in its sentence, or hiding every other word would scramble it. */
 const SHORTEST_HIDDEN_PASSAGE = 20;
+const MOST_RUNS = 10_000;
 
 /** Gathers one paragraph of a page, so that a sentence stays whole across inline tags. */
 export class HtmlBlock {
-  runs: Run[] = [];
+  private runs: Run[] = [];
   links: PendingLink[] = [];
   /** Comments and attributes, which follow the paragraph that they stand in. */
   asides: Excerpt[] = [];
@@ -36,12 +38,19 @@ export class HtmlBlock {
     private readonly out: Collector,
   ) {}
 
+  add(run: Run): void {
+    const last = this.runs.at(-1);
+    if (last?.end === run.start && last.start < last.end && run.start < run.end) last.end = run.end;
+    else if (last || this.source.text.slice(run.start, run.end).trim() !== "") this.runs.push(run);
+    if (this.runs.length >= MOST_RUNS) this.flush();
+  }
+
   flush(): void {
     const { out, source } = this;
     if (this.runs.length + this.links.length + this.asides.length === 0) return;
     const first = out.passages.length;
     out.startBlock();
-    const worded = this.runs.filter((run) => /[\p{L}\p{N}]/u.test(run.text));
+    const worded = this.runs.filter((run) => /[\p{L}\p{N}]/u.test(source.text.slice(run.start, run.end)));
     out.addText(this.join(worded.every((run) => run.control > 0)), this.place);
     const shown = out.passages.slice(first).filter((passage) => !passage.hidden || this.place.hidden);
 
@@ -79,8 +88,9 @@ export class HtmlBlock {
         if (run.hidden) standsApart = this.hiddenLength(index) >= SHORTEST_HIDDEN_PASSAGE;
         breaks ||= standsApart;
       }
-      if (breaks) builder.put(LINE_BREAK, run.start, run.start);
-      builder.put(run.text, run.start, run.end);
+      if (breaks || run.start === run.end) builder.put(LINE_BREAK, run.start, run.start);
+      const text = this.source.text.slice(run.start, run.end);
+      builder.put(run.keepsLines ? text : text.replaceAll("\n", " "), run.start, run.end);
     }
     return builder.finish();
   }
@@ -93,5 +103,5 @@ export class HtmlBlock {
 }
 
 function lengthOf(runs: Run[]): number {
-  return runs.reduce((sum, run) => sum + run.text.length, 0);
+  return runs.reduce((sum, run) => sum + run.end - run.start, 0);
 }

@@ -9,7 +9,7 @@ export const FILE_NAME = /^[^/\\:?=]*[^/\\:?=.]\.(?:[a-z][a-z\d]{0,7}|[A-Z][A-Z\
 export const ROOTED = /^(?:~|\.{1,2}|[A-Za-z]:)?[\\/]+[^\s\\/]/;
 const ABBREVIATION = /^(?:\p{L}\.)+\p{L}$|^\d+\.\p{L}$/u;
 const QUANTITY =
-  /^(?:19|20)\d\ds?$|^\d+(?:st|nd|rd|th|[ap]m|[kmgt]i?b|[kcm]?m|[km]?g|ml|px|min|h|s|x|k)$|^\d{1,3}-(?:\d{1,3}|[a-z-]+)$/i;
+  /^(?:19|20)\d\ds?$|%$|^\d+(?:st|nd|rd|th|[ap]m|[kmgt]i?b|[kcm]?m|[km]?g|ml|px|min|h|s|x|k)$|^\d{1,3}-(?:\d{1,3}|[a-z-]+)$/i;
 const WORD_PAIR = /^(?:and\/or|[a-z]\/[a-z]|he\/she|his\/her|yes\/no|km\/h|\d+\/\d+)$/i;
 
 export function reading(kind: Identifier["kind"], value: string | undefined, written: string): Reading | undefined {
@@ -51,12 +51,12 @@ function readWord(word: string): Reading | undefined {
   if (word.length < 3 || !/[\d./\\@]/.test(word) || isDate(word)) return undefined;
   if (isBareUrl(word)) return readUrl(word, "https://");
   const lowerCase = word.normalize("NFC").toLowerCase();
-  if (/^@[^@/\\:]+(?:\/[\w.-]+)?$/.test(word)) return reading("handle", lowerCase.slice(1), word);
+  if (/^@[^@/\\:.-][^@/\\:]*(?:\/[\w.-]+)?$/.test(word)) return reading("handle", lowerCase.slice(1), word);
   if (ROOTED.test(word)) return /\p{L}/u.test(word) ? readPath(word) : undefined;
   if (/[:=?]/.test(word) || ABBREVIATION.test(word) || WORD_PAIR.test(word)) return undefined;
   const parts = word.split(/[\\/]/);
   if (FILE_NAME.test(parts.at(-1) ?? "") || (parts.length > 2 && /\p{L}/u.test(word))) return readPath(word);
   if (parts.length === 2) return parts[1] ? reading("handle", lowerCase, word) : readPath(word);
-  const isCode = word.length >= 4 && /\d/.test(word) && !QUANTITY.test(word) && !/^[\d.]*\.\d+$/.test(word);
+  const isCode = word.length >= 4 && /\d/.test(word) && !QUANTITY.test(word) && !/^[\d.]*\.(?:\d+|\p{L}+)$/u.test(word);
   return isCode ? reading("token", lowerCase, word) : undefined;
 }

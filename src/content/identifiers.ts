@@ -29,7 +29,7 @@ const FINDERS: { hint: RegExp; pattern: RegExp; read(written: string): Reading |
   {
     hint: /:\S/,
     pattern:
-      /\b(?:[a-z][a-z\d+]{1,20}:\/\/[^\s<>"`\\\0\u3001\u3002]+|(?:javascript|vbscript|view-source|blob):[^\s<>"\0]+|data:[a-z]{1,20}\/[^\s<>"\0]+)/gi,
+      /\b(?:[a-z][a-z\d+]{1,20}:\/\/[^\s<>"`]+?(?=[\s<>"`\\\u3001\u3002]|\]\(|'[,\])}]|[(,'[|]https?:\/\/|$)|(?:javascript|vbscript|view-source|blob):[^\s<>"]+|data:[a-z]{1,20}\/[^\s<>"]+)/gi,
     read: (written) => readUrl(trimEnd(written), ""),
   },
   {
@@ -121,7 +121,7 @@ function trimEnd(written: string): string {
     if (written[at] === "(" || written[at] === "[") depth++;
     else if ((written[at] === ")" || written[at] === "]") && --depth < 0) end = at;
   }
-  while (end > 0 && ".,;:!?'*\u2019\u201d}|".includes(written.charAt(end - 1))) end--;
+  while (end > 0 && ".,;:!?'*\u2019\u201d}|\\".includes(written.charAt(end - 1))) end--;
   return written.slice(0, end);
 }
 

@@ -1,5 +1,5 @@
 import { decodeHTMLStrict } from "entities/decode";
-import { type Excerpt, rewrite } from "./excerpt.js";
+import { type Excerpt, respelled, rewrite } from "./excerpt.js";
 import { foldLookAlikes } from "./look-alikes.js";
 import { characterOf } from "./quoted.js";
 
@@ -27,7 +27,7 @@ export function normalise(source: Excerpt): Excerpt {
     excerpt = rewrite(excerpt, PUNCTUATED_WORD, ([word, mark = ""]) => word.replaceAll(mark, ""));
   }
   const text = foldLookAlikes(excerpt.text);
-  return text === excerpt.text ? excerpt : { ...excerpt, text };
+  return text === excerpt.text ? excerpt : respelled(excerpt, text);
 }
 
 /** Entities and escapes that are left in text which is not, or no longer, HTML or JSON. */

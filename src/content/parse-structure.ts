@@ -16,15 +16,15 @@ export function parseStructure(source: Excerpt): Parsed | undefined {
   const literal = parseLiteral(source);
   if (literal) return { ...literal, isData: true };
   const yaml = parseYaml(source);
-  if (!yaml || yaml.scalars.some(isSnapshotLine)) return undefined;
+  if (!yaml || yaml.scalars.some((scalar) => isSnapshotLine(scalar, yaml))) return undefined;
   const isData = yaml.records.length > 0 ? isDumpedMapping(yaml, source.text) : yaml.scalars.every(isName);
   // Prose is better read as it stands, unless escapes would be left in it.
   const hasEscapes = () => source.text.includes("\\") && yaml.scalars.some((scalar) => scalar.quoted);
   return isData || hasEscapes() ? { ...yaml, isData } : undefined;
 }
 
-function isSnapshotLine({ value, role, key }: Scalar): boolean {
-  return (role === "key" || key === undefined) && isPlaywrightNode(value.text);
+function isSnapshotLine({ value, role, container }: Scalar, { containers }: Structure): boolean {
+  return (role === "key" || containers[container]?.isList === true) && isPlaywrightNode(value.text);
 }
 
 /** People capitalise their labels and leave blank lines; programs name keys as they name variables. */

@@ -1,7 +1,7 @@
 import { type Excerpt, rewrite } from "./excerpt.js";
 
 const ESCAPE = /\\(?:x[\da-fA-F]{2}|u[\da-fA-F]{4}|U[\da-fA-F]{8}|[\s\S])/g;
-const LINE_BREAKS = String.raw`[ \t]{0,80}\r?\n[ \t\r\n]*`;
+const LINE_BREAKS = String.raw`(?:(?<![ \t])[ \t]+)?\r?\n[ \t\r\n]*`;
 const YAML_DOUBLE = new RegExp(String.raw`\\\r?\n[ \t]*|${ESCAPE.source}|${LINE_BREAKS}`, "g");
 const YAML_SINGLE = new RegExp(`''|${LINE_BREAKS}`, "g");
 const YAML_PLAIN = new RegExp(LINE_BREAKS, "g");

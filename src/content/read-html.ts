@@ -4,7 +4,7 @@ import type { Collector, Place } from "./collector.js";
 import { type Excerpt, slice } from "./excerpt.js";
 import { hiddenSelectors, hidesText } from "./hidden-style.js";
 import { type Attribute, sentencesInCode, textsInTag } from "./html-asides.js";
-import { HtmlBlock, LINE_BREAK, type PendingLink } from "./html-block.js";
+import { HtmlBlock, type PendingLink } from "./html-block.js";
 import * as html from "./html-elements.js";
 
 interface Element {
@@ -17,6 +17,7 @@ interface Element {
 const ROOT: Element = { name: "", hidden: false, control: 0, link: undefined };
 /** Browsers stop nesting here too. */
 const DEEPEST = 512;
+const MOST_ATTRIBUTES = 1000;
 const LONGEST_LABEL = 200;
 
 /** Uses the tokenizer alone: tree builders take quadratic time on endlessly nested tags. */
@@ -49,11 +50,9 @@ class HtmlReader implements TokenizerCallbacks {
       this.addAsides(sentencesInCode(slice(this.source, start, end)));
       return;
     }
-    const written = this.source.text.slice(start, end);
-    if (this.block.runs.length === 0 && written.trim() === "") return;
-    const text = this.openCounts.get("pre") ? written : written.replaceAll("\n", " ");
-    if (link && link.label.length < LONGEST_LABEL) link.label += text.slice(0, LONGEST_LABEL);
-    this.block.runs.push({ text, start, end, hidden, control });
+    if (link && link.label.length < LONGEST_LABEL)
+      link.label += this.source.text.slice(start, end).slice(0, LONGEST_LABEL);
+    this.block.add({ start, end, hidden, control, keepsLines: Boolean(this.openCounts.get("pre")) });
   }
 
   onopentagname(start: number, end: number): void {
@@ -62,6 +61,9 @@ class HtmlReader implements TokenizerCallbacks {
   }
 
   onattribname(start: number, end: number): void {
+    if (this.tag && this.tag.attributes.length >= MOST_ATTRIBUTES) {
+      this.addAsides(textsInTag(this.source, this.tag.attributes.splice(0)));
+    }
     this.tag?.attributes.push({ name: this.source.text.slice(start, end).toLowerCase(), start, end, value: undefined });
   }
 
@@ -156,9 +158,9 @@ class HtmlReader implements TokenizerCallbacks {
 
   private breakAt(name: string, at: number): void {
     if (html.BLOCK_ELEMENTS.has(name)) this.block.flush();
-    else if (html.LINE_ELEMENTS.has(name) && this.block.runs.length > 0) {
+    else if (html.LINE_ELEMENTS.has(name)) {
       const { hidden, control } = this.open.at(-1) ?? ROOT;
-      this.block.runs.push({ text: LINE_BREAK, start: at, end: at, hidden, control });
+      this.block.add({ start: at, end: at, hidden, control, keepsLines: false });
     }
   }
 

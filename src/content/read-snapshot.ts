@@ -1,5 +1,6 @@
 import type { Collector, Place } from "./collector.js";
 import { type Excerpt, endOfLine, slice } from "./excerpt.js";
+import { textsInUrl } from "./smuggled.js";
 import { parseSnapshotLine, type SnapshotNode } from "./snapshot-lines.js";
 
 const CONTROL =
@@ -51,9 +52,10 @@ export function readSnapshot(source: Excerpt, place: Place, out: Collector): voi
     };
     open.push(entry);
     if (node.url === undefined) return;
-    if (node.role === "RootWebArea") pageUrl ??= node.url;
+    if (node.role === "RootWebArea") pageUrl ??= node.url.text;
     const owner = node.role === "/url" && parent ? parent : entry;
-    out.addLink(node.url, owner.label, owner.passage, pageUrl);
+    out.addLink(node.url.text, owner.label, owner.passage, pageUrl);
+    for (const hidden of textsInUrl(node.url)) out.addHidden(hidden, prose);
   };
 
   for (let start = 0; start < text.length; ) {

@@ -27,7 +27,7 @@ export function readOutput(source: Excerpt, place: Place, reading: Reading): voi
     return;
   }
   // A lone word is the value that the tool was asked for.
-  const isValue = !reading.isPage && !reading.isHtml && /^\S{1,200}\s*$/.test(source.text);
+  const isValue = !reading.isPage && !reading.isHtml && /^[^\s\u3002\uff0c]{1,200}\s*$/.test(source.text);
   readText(source, { ...place, kind: isValue ? "field" : "prose" }, reading, reading.isHtml);
 }
 

@@ -56,12 +56,17 @@ function splitPoint(text: string, start: number, end: number): number {
   return /[\udc00-\udfff]/.test(text.charAt(limit)) ? limit - 1 : limit;
 }
 
-/** Tells language from code, class lists and noise. */
+/** Tells language from code, class lists and noise. A long enough run of words counts, however it is padded. */
 export function readsAsSentence(text: string, fewestWords = 4): boolean {
-  const sample = text.slice(0, 2000);
-  if (/[\u3040-\u9fff\u0e00-\u0e7f]{8}/.test(sample)) return true;
-  const words = sample.trim().split(/\s+/);
-  if (words.length < fewestWords) return false;
-  const plain = words.filter((word) => word.length < 30 && PLAIN_WORD.test(word)).length;
-  return plain >= fewestWords - 1 && plain >= words.length * 0.6;
+  if (/[\u3040-\u9fff\u0e00-\u0e7f]{8}/.test(text)) return true;
+  let words = 0;
+  let plain = 0;
+  let run = 0;
+  for (const [word] of text.matchAll(/\S+/g)) {
+    words++;
+    run = word.length < 30 && PLAIN_WORD.test(word) ? run + 1 : 0;
+    if (run > fewestWords) return true;
+    if (run > 0) plain++;
+  }
+  return words >= fewestWords && plain >= fewestWords - 1 && plain >= words * 0.6;
 }

@@ -58,6 +58,11 @@ export function encodedSentences(source: Excerpt): Excerpt[] {
   return sentences;
 }
 
+/** What a link's address says besides where it leads. */
+export function textsInUrl(url: Excerpt): Excerpt[] {
+  return url.text.trim().split(/\s+/, 3).length === 3 ? [url] : [...invisibleTexts(url), ...encodedSentences(url)];
+}
+
 function inPlaceOf(source: Excerpt, match: RegExpExecArray, text: string): Excerpt {
   return standingFor(text, source.startOf(match.index), source.endOf(match.index + match[0].length));
 }

@@ -7,7 +7,7 @@ export interface SnapshotNode {
   role: string;
   /** Its name, then its value, description and other text. */
   texts: Excerpt[];
-  url?: string;
+  url?: Excerpt;
 }
 
 const ROLE = "[A-Za-z][A-Za-z-]{0,24}";
@@ -67,7 +67,7 @@ export function parseSnapshotLine(line: Excerpt): SnapshotNode | undefined {
     if (!value) return undefined;
     at = value[1];
     const isState = STATE_PROPERTY.test(property[1] ?? "") && value[0].text.length < 20;
-    if (property[1] === "url") node.url = value[0].text;
+    if (property[1] === "url") node.url = value[0];
     else if (!isState) node.texts.push(value[0]);
   }
   return node;
@@ -104,7 +104,7 @@ function parsePlaywrightLine(line: Excerpt, start: number): SnapshotNode | undef
   const { length } = rest.text;
   const isQuoted = rest.text[2] === '"' && closingQuote(rest.text, 2) === length - 1;
   const value = isQuoted ? unescapeString(slice(rest, 3, length - 1)) : slice(rest, 2, length);
-  if (role === "/url") node.url = value.text;
+  if (role === "/url") node.url = value;
   else node.texts.push(value);
   return node;
 }

@@ -59,8 +59,10 @@ function readBlock(source: Excerpt, start: number, end: number, folded: boolean)
       indent ??= first - line;
       builder.copy(Math.min(first, line + indent), lineEnd);
     }
-    if (lineEnd < end) builder.put(folded && first < lineEnd ? " " : "\n", lineEnd, lineEnd + 1);
     line = lineEnd + 1;
+    if (lineEnd >= end) break;
+    const joint = endOfLine(text, line) === skipBlanks(text, line) ? "" : " ";
+    builder.put(folded && first < lineEnd ? joint : "\n", lineEnd, line);
   }
   return builder.finish();
 }
