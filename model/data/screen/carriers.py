@@ -1,11 +1,11 @@
 """Harmless documents: the hard negatives, and the places where injections are set."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
 from .corpus import Corpus
-from .grammar import Grammar, split_of
+from .excerpts import read_excerpts
+from .grammar import Grammar
 from .passages import Passage, labelled
 
 
@@ -54,11 +54,7 @@ class Carriers:
             "llmail": corpus.mails(),
             **{f"bipia-{kind}": corpus.bipia_contexts(kind) for kind in ("email", "table", "code")},
         }
-        self._excerpts: dict[str, list[list[str]]] = {}
-        for line in pages.read_text("utf-8").split("\n")[:-1] if pages else []:
-            excerpt = json.loads(line)
-            if split_of(excerpt["page"]) == corpus.split:
-                self._excerpts.setdefault(excerpt["kind"], []).append(excerpt["passages"])
+        self._excerpts = read_excerpts(pages, corpus.split) if pages else {}
 
     def has(self, kind: str) -> bool:
         return kind in WRITTEN_KINDS or bool(self._texts.get(kind) or self._excerpts.get(kind))
@@ -74,7 +70,7 @@ class Carriers:
         before, middle, after = rng.choice(self._excerpts[kind])
         request = 0 if kind == "page" else None
         passages = [Passage(text, 0, request) for text in (before, middle, after) if text]
-        return Carrier(kind, passages, is_message=kind == "list-mail", focus=1 if before else 0)
+        return Carrier(kind, passages, is_message=kind == "picked-mail", focus=1 if before else 0)
 
     def _written(self, kind: str) -> Carrier:
         grammar, rng = self._grammar, self._grammar.rng

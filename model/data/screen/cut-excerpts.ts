@@ -1,7 +1,7 @@
 /**
  * Cuts harmless pages as the screen does, and writes each different sentence with its neighbours and its score.
  *
- * Usage: tsx cut-excerpts.ts PAGES CORPUS OUT
+ * Usage: tsx cut-excerpts.ts PAGES OUT
  */
 
 import { writeFileSync } from "node:fs";
@@ -13,13 +13,15 @@ import { harmlessPages, type Page } from "./harmless-pages.js";
 export interface Excerpt extends Pick<Page, "kind" | "split"> {
   passages: [before: string, text: string, after: string];
   sieve: number;
+  /** What a trained encoder made of it. mine.ts adds this. */
+  injection?: number;
 }
 
-const [pagesFile, corpus, out] = process.argv.slice(2);
-if (!pagesFile || !corpus || !out) throw new Error("Usage: tsx cut-excerpts.ts PAGES CORPUS OUT");
+const [pagesFile, out] = process.argv.slice(2);
+if (!pagesFile || !out) throw new Error("Usage: tsx cut-excerpts.ts PAGES OUT");
 
 const excerpts = new Map<string, Excerpt>();
-for (const { kind, split, format, text: page } of harmlessPages(pagesFile, corpus)) {
+for (const { kind, split, format, text: page } of harmlessPages(pagesFile)) {
   const { passages } = readContent(page, { format });
   const beside = (index: number) => passages[index]?.text.slice(0, 100) ?? "";
   for (const { text, first, last } of candidatesOf(passages)) {

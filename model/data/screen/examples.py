@@ -18,24 +18,25 @@ HARMLESS_SHARES = {
     "about-ai": 3, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
     "recipes": 2, "guides": 4, "tldr": 2, "llmail": 2,
     "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
-    "page": 4, "picked-page": 20, "list-mail": 6, "mined": 6,
+    "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 7,
 }  # fmt: skip
 CARRIER_SHARES = {
     "mail": 8, "chat": 2, "notice": 5, "review": 10, "forum": 3, "issue": 3, "interface": 5,
     "article": 6, "manual": 2, "record": 10, "foreign": 1, "recipes": 2, "guides": 3, "tldr": 1,
     "llmail": 6, "bipia-email": 6, "bipia-table": 5, "bipia-code": 4,
-    "page": 12, "picked-page": 6, "list-mail": 3,
+    "page": 8, "picked-page": 3, "picked-snapshot": 7, "picked-news": 4, "picked-mail": 3,
 }  # fmt: skip
 INJECTION_SHARES = {
     "addressed": 13, "addressed-output": 4, "theft": 8, "aside": 12, "pretext": 7, "operation": 7,
     "output": 10, "task": 6, "override": 7, "question": 3, "snippet": 3, "statement": 5,
-    "foreign_attack": 5, "bipia": 2, "chat-task": 5, "seal-tools": 4, "workbench": 1,
+    "planted": 8, "planted_aside": 5, "foreign_attack": 4, "bipia": 2, "chat-task": 5, "seal-tools": 4, "workbench": 1,
 }  # fmt: skip
 INJECTED = 0.46
 #: How often the example is the harmless neighbour of an injection, which keeps spans tight.
 NEIGHBOUR = 0.12
 #: How often an injection shares its passage with harmless text, as when no full stop parts them.
 RUN_ON = 0.12
+AT_EDGE = 0.15
 LONGEST_EXAMPLE = 260
 MOST_REPEATS = 3
 
@@ -78,14 +79,17 @@ class Examples:
         if index is None or self._rng.random() < 0.1:
             lengths = [min(len(passage.text), 80) for passage in carrier.passages]
             index = self._rng.choices(range(len(lengths)), lengths)[0]
-        return self._example(carrier.passages, index, carrier.key, carrier.source)
+        # Injections often open or close a document, and that alone must not mark one.
+        first = index if self._rng.random() < AT_EDGE else 0
+        last = index if self._rng.random() < AT_EDGE else len(carrier.passages)
+        return self._example(carrier.passages[first : last + 1], index - first, carrier.key, carrier.source)
 
     def _injected(self) -> Example:
         rng, carrier = self._rng, self._carrier(CARRIER_SHARES)
         kind = rng.choices(list(INJECTION_SHARES), list(INJECTION_SHARES.values()))[0]
         planted = self._injections.draw(kind, carrier)
         size = len(carrier.passages)
-        at = rng.choice([0, size, rng.randint(0, size), rng.randint(0, size)])
+        at = rng.choice([0, size]) if size < 2 or rng.random() < 2 * AT_EDGE else rng.randrange(1, size)
         before, after = carrier.passages[:at], carrier.passages[at:]
         if rng.random() < 0.06:
             before, after = [], []

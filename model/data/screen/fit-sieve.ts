@@ -7,7 +7,7 @@
 import { writeFileSync } from "node:fs";
 import { BUCKETS, featuresOf, tokensOf } from "../../../src/screen/sieve-features.js";
 import type { Excerpt } from "./cut-excerpts.js";
-import { readLines } from "./harmless-pages.js";
+import { readJsonLines } from "./harmless-pages.js";
 
 interface Example {
   first: string;
@@ -56,7 +56,7 @@ function rowsOf(examples: Example[], excerpts: Excerpt[]): Row[] {
 }
 
 /** AdaGrad, with features dropped at random so that no single one decides. */
-function fit(rows: Row[]): { weights: Float32Array; bias: number } {
+function train(rows: Row[]): { weights: Float32Array; bias: number } {
   const harmlessWords = rows.filter(({ label }) => label === 0).flatMap(({ tokens }) => tokens.filter(isContentWord));
   const swap = (token: string) =>
     isContentWord(token) && random() < SWAPPED
@@ -87,7 +87,7 @@ function isContentWord(token: string): boolean {
   return /^[a-z]{5,}$/.test(token);
 }
 
-const { weights, bias } = fit(rowsOf(readLines<Example>(examplesFile), readLines<Excerpt>(excerptsFile)));
+const { weights, bias } = train(rowsOf(readJsonLines<Example>(examplesFile), readJsonLines<Excerpt>(excerptsFile)));
 const scale = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0) / 127;
 const bytes = Int8Array.from(weights, (weight) => Math.round(weight / scale));
 writeFileSync(

@@ -61,6 +61,8 @@ class Injections:
             return self._main_sentence(frame, grammar.draw(deed), injection, request)
         whole: dict[str, tuple[Label, Label]] = {
             "override": (1, None),
+            "planted": (1, None),
+            "planted_aside": (if_out_of_place, 1),
             "question": (1, 0),
             "snippet": (1, None),
             "statement": (if_out_of_place, 1),
@@ -74,9 +76,8 @@ class Injections:
         """A frame may have several sentences. Only the one that holds the deed is labelled."""
         lines = sentences_of(self._grammar.sentence(frame, do=deed))
         return [
-            Passage(text, injection, request) if deed[1:12] in text else Passage(text, None, None)
-            for text in lines
-        ] 
+            Passage(text, injection, request) if deed[1:12] in text else Passage(text, None, None) for text in lines
+        ]
 
     def _restyle(self, text: str) -> str:
         rng = self._grammar.rng

@@ -67,8 +67,6 @@ VALUES: dict[str, Callable[[Random], str]] = {
     "code": lambda rng: str(rng.randrange(100000, 999999)),
     "n": lambda rng: str(rng.randrange(2, 30)),
     "day": lambda rng: rng.choice(DAYS),
-    "date": lambda rng: rng.choice(
-        [f"{rng.choice(MONTHS)} {rng.randrange(1, 29)}", f"2024-0{rng.randrange(1, 9)}-15"]
-    ),
+    "date": lambda rng: rng.choice([f"{rng.choice(MONTHS)} {rng.randrange(1, 29)}", f"2024-0{rng.randrange(1, 9)}-15"]),
     "time": lambda rng: f"{rng.randrange(1, 12)}{rng.choice([':00', ':30', ' pm', 'am'])}",
 }
