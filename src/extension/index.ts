@@ -1,0 +1,3 @@
+export { type ConnectOptions, connectGuard } from "./connect-guard.js";
+export { isOwnPage } from "./sender.js";
+export { serveGuard } from "./serve-guard.js";

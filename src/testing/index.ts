@@ -1,0 +1,1 @@
+export { createTestGuard, type ScriptedVerdict, type TestGuard, type TestGuardScript } from "./create-test-guard.js";
