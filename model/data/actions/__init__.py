@@ -1,0 +1,1 @@
+"""Training examples for the heads `effect`, `minor`, `wanted`, `asks` and `delegates`."""

@@ -1,0 +1,32 @@
+"""Mixes the questions' examples into one shuffled set without repeats."""
+
+import json
+from collections.abc import Callable, Iterator
+
+from .asks import draw_asks
+from .delegates import draw_delegates
+from .effects import draw_effect
+from .wanted import draw_wanted
+from .world import Json, World
+
+Draw = Callable[[World], Iterator[Json]]
+
+_SHARES: dict[Draw, float] = {draw_wanted: 0.56, draw_asks: 0.2, draw_effect: 0.18, draw_delegates: 0.06}
+_MOST_DRAWS_PER_EXAMPLE = 20
+
+
+def _distinct(world: World, draw: Draw, count: int) -> list[Json]:
+    examples: dict[str, Json] = {}
+    for _ in range(count * _MOST_DRAWS_PER_EXAMPLE):
+        if len(examples) >= count:
+            break
+        for example in draw(world):
+            examples.setdefault(json.dumps({**example, "source": "", "split": ""}), example)
+    return list(examples.values())[:count]
+
+
+def generate(count: int, seed: int) -> list[Json]:
+    world = World(seed)
+    examples = [example for draw, share in _SHARES.items() for example in _distinct(world, draw, round(count * share))]
+    world.rng.shuffle(examples)
+    return examples
