@@ -1,0 +1,1 @@
+"""Compiles checkpoints into libraries and weights that `@mlc-ai/web-llm` runs on WebGPU."""
