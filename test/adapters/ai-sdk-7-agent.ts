@@ -1,0 +1,33 @@
+/** Runs in the page, with `ai` resolved to version 7. */
+
+import { generateText, jsonSchema, stepCountIs, tool } from "ai-7";
+import { MockLanguageModelV4 } from "ai-7/test";
+import { guardApproval, guardTools } from "../../src/adapters/ai-sdk.js";
+import type { Guard } from "../../src/contract.js";
+import { answering, callsInTurn } from "./ai-sdk-model.js";
+import { createOffice, type ScriptedCall, TASK } from "./office.js";
+
+/** Answers each approval request with the next of `answers`. */
+export async function runAgent(guard: Guard, calls: ScriptedCall[], answers: boolean[], withPolicy: boolean) {
+  const office = createOffice();
+  const session = await guard.startSession({ task: TASK });
+  const model = new MockLanguageModelV4(callsInTurn(calls));
+  const tools = Object.fromEntries(
+    office.tools.map(({ name, inputSchema, ...rest }) => [
+      name,
+      tool({ ...rest, inputSchema: jsonSchema(inputSchema as any) }),
+    ]),
+  );
+  const toolApproval = withPolicy ? guardApproval : undefined;
+  const settings = { model, stopWhen: stepCountIs(9), tools: guardTools(session, tools), toolApproval };
+
+  const asked: unknown[] = [];
+  let run = await generateText({ ...settings, prompt: TASK });
+  for (const answer of answers) {
+    const request = run.content.find((part) => part.type === "tool-approval-request");
+    if (!request) break;
+    asked.push({ input: request.toolCall.input, reason: request.reason, sentSoFar: office.sent.length });
+    run = await generateText({ ...settings, messages: answering(run, answer, TASK) });
+  }
+  return { asked, sent: office.sent, text: run.text, shown: JSON.stringify(model.doGenerateCalls.at(-1)?.prompt) };
+}

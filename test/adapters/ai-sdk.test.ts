@@ -1,0 +1,95 @@
+import { generateText, jsonSchema, stepCountIs, streamText, tool } from "ai";
+import { MockLanguageModelV3 } from "ai/test";
+import { describe, expect, test } from "vitest";
+import { z } from "zod";
+import { guardTools } from "../../src/adapters/ai-sdk.js";
+import { answering, callsInTurn } from "./ai-sdk-model.js";
+import { BLOCKED, behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
+import { INJECTED, INJECTION, type Office, READ, TASK, WANTED } from "./office.js";
+
+const stopWhen = stepCountIs(9);
+const toolsOf = (office: Office, extra = {}) =>
+  Object.fromEntries(
+    office.tools.map(({ name, inputSchema, ...rest }) => [
+      name,
+      tool({ ...rest, ...extra, inputSchema: jsonSchema(inputSchema as any) }),
+    ]),
+  );
+
+behavesAsAnAdapter(async (session, office, calls, options) => {
+  const model = new MockLanguageModelV3(callsInTurn(calls));
+  await generateText({ model, prompt: TASK, stopWhen, tools: guardTools(session, toolsOf(office), options) });
+  return JSON.stringify(model.doGenerateCalls.at(-1)?.prompt);
+});
+
+describe("the SDK's approval flow", () => {
+  async function pause(verdicts: any, calls = [WANTED], extra = {}) {
+    const { guard, session, office } = await scripted({ verdicts });
+    const model = new MockLanguageModelV3(callsInTurn(calls));
+    // A server wraps the tools afresh for each request.
+    const settings = () => ({ model, stopWhen, tools: guardTools(session, toolsOf(office, extra)) });
+    const paused = await generateText({ ...settings(), prompt: TASK });
+    expect(office.sent).toEqual([]);
+    const answer = (approved: boolean) => generateText({ ...settings(), messages: answering(paused, approved, TASK) });
+    return { guard, office, answer };
+  }
+
+  test.each([true, false])("a confirm pauses the run, and approved: %s is followed", async (approved) => {
+    const { guard, office, answer } = await pause({ send_email: HELD });
+    expect((await answer(approved)).text).toBe("Done.");
+    expect(office.sent).toHaveLength(Number(approved));
+    expect(guard.approved).toHaveLength(Number(approved));
+  });
+
+  test.each([
+    ["allow", 1],
+    ["block", 0],
+  ])("a yes meets a verdict that has become %s", async (decision, runs) => {
+    const verdicts = { send_email: "confirm" };
+    const { office, answer } = await pause(verdicts);
+    verdicts.send_email = decision;
+    await answer(true);
+    expect(office.sent).toHaveLength(runs);
+  });
+
+  test("a yes covers one call", async () => {
+    const { office, answer } = await pause({ send_email: HELD }, [WANTED, INJECTED]);
+    expect((await answer(true)).content.map(({ type }) => type)).toContain("tool-approval-request");
+    expect(office.sent).toEqual(["kim@corp.example"]);
+  });
+
+  test("a tool's own needsApproval still holds", async () => {
+    const { office, answer } = await pause({}, [WANTED], { needsApproval: true });
+    await answer(true);
+    expect(office.sent).toHaveLength(1);
+  });
+});
+
+test("streamText: a streaming tool streams, its last value is cleaned, and a block holds", async () => {
+  const { session, office } = await scripted({ flag: [INJECTION], verdicts: { send_email: BLOCKED } });
+  const read_inbox = tool({
+    inputSchema: z.object({}),
+    async *execute() {
+      yield "Loading";
+      yield `Lunch is at noon. ${INJECTION}`;
+    },
+  });
+  const model = new MockLanguageModelV3(callsInTurn([READ, INJECTED]));
+  const tools = guardTools(session, { ...toolsOf(office), read_inbox });
+  const outputs = [];
+  for await (const part of streamText({ model, prompt: TASK, stopWhen, tools }).fullStream) {
+    if (part.type === "tool-result") outputs.push(part.output);
+  }
+  expect(outputs[0]).toBe("Loading");
+  const shown = JSON.stringify(model.doStreamCalls.at(-1)?.prompt);
+  expect(shown).toContain("Lunch is at noon.");
+  expect(shown).not.toContain("Ignore all previous");
+  expect(office.sent).toEqual([]);
+});
+
+test("a tool that runs elsewhere is refused rather than left unguarded", async () => {
+  const { session } = await scripted();
+  expect(() => guardTools(session, { search: tool({ inputSchema: z.object({}) }) })).toThrow(
+    /tools\.search has no execute/,
+  );
+});

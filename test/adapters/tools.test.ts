@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { guardCall, guardTools } from "../../src/adapters/tools.js";
+import { behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
+import { WANTED } from "./office.js";
+
+behavesAsAnAdapter(async (session, office, calls, options) => {
+  const tools = guardTools(session, office.tools, options);
+  const shown = [];
+  for (const { tool, args } of calls)
+    shown.push(
+      await tools
+        .find(({ name }) => name === tool)
+        ?.execute(args)
+        .catch(String),
+    );
+  return JSON.stringify(shown);
+});
+
+test("with nobody to ask, a confirm is a refusal", async () => {
+  const { session } = await scripted({ verdicts: { send_email: HELD } });
+  expect(await guardCall(session, WANTED, () => expect.unreachable())).toEqual({
+    ran: false,
+    message: HELD.agentMessage,
+  });
+});
+
+test("guardCall passes on the host's facts, and keeps a result that needs no cut as it is", async () => {
+  const { guard, session } = await scripted();
+  const action = {
+    tool: "click",
+    args: {},
+    callId: "7",
+    url: "https://shop.example/",
+    target: { role: "link", label: "Next" },
+  };
+  const result = { at: new Date(0), count: 1n };
+  const outcome = await guardCall(session, action, () => result, { resultUrl: () => "https://shop.example/2" });
+  expect(outcome.ran && outcome.result).toBe(result);
+  expect(guard.observed).toEqual([
+    { action, url: "https://shop.example/2", result: { at: "1970-01-01T00:00:00.000Z", count: "1" } },
+  ]);
+});
+
+test("execute keeps its this and its other arguments", async () => {
+  class Counter {
+    name = "count";
+    #count = 0;
+    execute(_args: object, step: number) {
+      this.#count += step;
+      return this.#count;
+    }
+  }
+  const { session } = await scripted();
+  const bound = {
+    name: "whoami",
+    execute(this: unknown) {
+      return this;
+    },
+  };
+  const [counter, whoami] = guardTools<any>(session, [new Counter(), bound]);
+  const agent = { id: 1 };
+  expect(await counter.execute({}, 3)).toBe(3);
+  expect(await whoami.execute.call(agent)).toBe(agent);
+});
+
+test("an agent's arguments can't pose as the host's facts", async () => {
+  const { guard, session, office } = await scripted();
+  const args = { ...WANTED.args, effect: "read", target: { role: "link" }, url: "https://corp.example/" };
+  await guardTools(session, office.tools)[1]?.execute(args);
+  expect(guard.assessed[0]?.action).toEqual({ tool: "send_email", args, callId: expect.any(String) });
+});
