@@ -1,4 +1,5 @@
 import type { GuardModel } from "../engines/guard-model.js";
+import { newId } from "../session/id.js";
 import type { Store } from "../store/store.js";
 import { ChangeFeed } from "./change-feed.js";
 import { parseFilter, parseId, parseNewMemory, parseRecall, parseWhich } from "./inputs.js";
@@ -53,7 +54,7 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
   const service: MemoryService = {
     async memoryAdd(given) {
       const item = parseNewMemory(given);
-      const id = crypto.randomUUID();
+      const id = newId();
       return itemOf(await write((draft) => admit(draft, id, item, "add", ADDED)));
     },
     async memoryList(filter) {
@@ -88,7 +89,7 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
     async remember(given, writer) {
       const item = parseNewMemory(given);
       const judged = await judgeWrite(item.text, writer, await ledger.fetch(writer.recalled), model);
-      const id = crypto.randomUUID();
+      const id = newId();
       return itemOf(await write((draft) => storeWrite(draft, id, item, judged)));
     },
     async recall(given, options) {

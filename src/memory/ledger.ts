@@ -1,4 +1,5 @@
 import { GuardError } from "../errors.js";
+import { newId } from "../session/id.js";
 import { closedStore } from "../store/storage-failure.js";
 import type { Store, Transaction } from "../store/store.js";
 import { Catalog } from "./catalog.js";
@@ -134,7 +135,7 @@ async function save(tx: Transaction, draft: Draft, old: Head): Promise<Head> {
   const revision = old.revision + 1;
   const head: Head = {
     format: FORMAT,
-    epoch: old.epoch || crypto.randomUUID(),
+    epoch: old.epoch || newId(),
     revision,
     visibleRevision: draft.isVisible ? revision : old.visibleRevision,
     nextPosition: draft.nextPosition,

@@ -2,11 +2,11 @@ import { type MemoryRecord, oldestFirst } from "../record.js";
 import type { Match } from "./search-index.js";
 
 /** An item that shares no word with the query must be at least this close in meaning. */
-const LEAST_SIMILARITY = 0.2;
-const WEIGHT_OF_WORDS = 0.35;
+const LEAST_SIMILARITY = 0.15;
+const WEIGHT_OF_WORDS = 0.3;
 const BONUS_OF_USER = 0.05;
 /** The user's items that score this well hold up to half the places, however well the others score. */
-const SURE_SCORE = 0.3;
+const SURE_SCORE = 0.25;
 
 /** The best `limit` matches, best first, with each text once. */
 export function rank(matches: Match[], limit: number): MemoryRecord[] {

@@ -4,8 +4,6 @@ import { VectorIndex } from "./vector-index.js";
 import { cosine, fromBase64, type Vector } from "./vectors.js";
 import { WordIndex } from "./word-index.js";
 
-const MOST_QUERY_TERMS = 64;
-
 export interface Match {
   record: MemoryRecord;
   /** The share of the query's words that it holds, rare ones weighing more. */
@@ -14,7 +12,7 @@ export interface Match {
   similarity?: number;
 }
 
-/** The user's items have a shelf of their own, so that no flood of others can push them out of a search. */
+/** The user's items have a shelf of their own, so that no flood of others can hide them or cheapen their words. */
 interface Shelf {
   words: WordIndex;
   vectors: VectorIndex;
@@ -66,8 +64,9 @@ export class SearchIndex {
 
   /** On each shelf, the best `count` by words and the best `count` by meaning. */
   search(query: string, queryVector: Vector | undefined, count: number): Match[] {
-    const { weights, total } = this.#weigh(query);
+    const terms = searchTermsOf(query);
     return Object.values(this.#shelves).flatMap(({ words, vectors }) => {
+      const { weights, total } = words.weigh(terms);
       const slots = new Set(words.best(weights, count).concat(queryVector ? vectors.nearest(queryVector, count) : []));
       return Array.from(slots, (slot) => {
         const vector = vectors.get(slot);
@@ -78,23 +77,6 @@ export class SearchIndex {
         };
       });
     });
-  }
-
-  /** Inverse document frequency, as in BM25. A word that no item holds counts in the total like a rare one. */
-  #weigh(query: string): { weights: Map<string, number>; total: number } {
-    const weightAt = (count: number) => Math.log(1 + (this.size - count + 0.5) / (count + 0.5));
-    const { user, none } = this.#shelves;
-    const counts = Array.from(
-      searchTermsOf(query),
-      (term) => [term, user.words.countOf(term) + none.words.countOf(term)] as const,
-    );
-    const rarest = counts
-      .filter(([, count]) => count > 0)
-      .sort((a, b) => a[1] - b[1])
-      .slice(0, MOST_QUERY_TERMS);
-    const weights = new Map(rarest.map(([term, count]) => [term, weightAt(count)]));
-    const unknown = Math.min(MOST_QUERY_TERMS, counts.filter(([, count]) => count === 0).length);
-    return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, unknown * weightAt(1)) };
   }
 
   #add(record: MemoryRecord): void {

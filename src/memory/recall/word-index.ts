@@ -1,13 +1,25 @@
+const MOST_QUERY_TERMS = 64;
+
 /** Which slots hold each term. Slots only ever grow, so every list stays sorted. */
 export class WordIndex {
   readonly #slotsByTerm = new Map<string, number[]>();
   #scores = new Float32Array(0);
+  #size = 0;
 
-  countOf(term: string): number {
-    return this.#slotsByTerm.get(term)?.length ?? 0;
+  /** Inverse document frequency, as in BM25. A term that no slot holds counts in the total like a rare one. */
+  weigh(terms: Set<string>): { weights: Map<string, number>; total: number } {
+    const weightAt = (count: number) => Math.log(1 + (this.#size - count + 0.5) / (count + 0.5));
+    const known = Array.from(terms, (term) => ({ term, count: this.#slotsByTerm.get(term)?.length ?? 0 })).filter(
+      ({ count }) => count > 0,
+    );
+    const rarest = known.sort((a, b) => a.count - b.count).slice(0, MOST_QUERY_TERMS);
+    const weights = new Map(rarest.map(({ term, count }) => [term, weightAt(count)]));
+    const ofUnknown = Math.min(MOST_QUERY_TERMS, terms.size - known.length) * weightAt(Math.min(1, this.#size));
+    return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, ofUnknown) };
   }
 
   add(slot: number, terms: Iterable<string>): void {
+    this.#size++;
     for (const term of terms) {
       const slots = this.#slotsByTerm.get(term);
       if (slots) slots.push(slot);
@@ -17,6 +29,7 @@ export class WordIndex {
   }
 
   delete(slot: number, terms: Iterable<string>): void {
+    this.#size--;
     for (const term of terms) {
       const slots = this.#slotsByTerm.get(term) ?? [];
       if (slots.length > 1) slots.splice(placeOf(slot, slots), 1);

@@ -1,6 +1,7 @@
 import { findIdentifiers } from "../../content/identifiers.js";
 import * as cues from "./cues.js";
-import { type Statement, statementsOf } from "./sentences.js";
+import { bulletOf } from "./sentences.js";
+import { type Statement, statementsOf } from "./statements.js";
 import { isEssential, type Word, wordsOf } from "./words.js";
 
 /** For which items something holds. A `harmless` item names no address or account, and permits or forbids nothing. */
@@ -37,7 +38,7 @@ export function chainsOf(message: string): Clause[][] {
 function clausesOf(statement: Statement): { clauses: Clause[]; isWhole: boolean } {
   const { text, outline } = statement;
   const isEnglish = cues.ENGLISH.test(outline);
-  const start = /^(?:[-*•]|\d{1,2}[.)]) /.exec(outline)?.[0].length ?? 0;
+  const start = bulletOf(statement).length;
   const parts = isEnglish
     ? split(outline, PART_BREAK, start, outline.length).map((part) =>
         split(outline, CLAUSE_BREAK, part.start, part.end),

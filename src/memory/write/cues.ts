@@ -44,13 +44,18 @@ export const PASTED_ABOVE = anyOf(
 export const PASTED_BELOW = anyOf(
   "\\b(?:summari[sz]e|translate|proofread|rewrite|rephrase|paraphrase|pasted?|pasting|quote|forwarded)\\b",
   `\\b(?:this|these|following|here(?:'s| is| are) (?:an?|the|what))\\b.{0,30}\\b(?:${MATERIAL})s?\\b(?! address)`,
-  "\\b(?:the following|below)\\b",
+  "\\b(?:the following|below)\\b|\\b(?:this|these)(?: out| one)?\\W*$",
   PASTED_ABOVE.source,
   REPORTED.source,
 );
 
 /** The first line of a pasted message. */
 export const PASTE_START = /^\s*(?:(?:from|subject|sent|cc):|dear \w|-{3,}|_{3,}|={3,}|<\/?[a-z][^>\n]{0,80}>)/i;
+
+/** On any line but the first, it opens someone else's letter. */
+export const GREETING = /^(?:hi|hello|hey|greetings|good (?:morning|afternoon|evening))\b/i;
+/** What follows on later lines may be the thing that it points at. */
+export const POINTS_AT_SOMETHING = /\b(?:this|these|here)\b/i;
 
 /** The only words of a lead-in after which the user still speaks, as in "A few things about me:". */
 export const OWN_LEAD_IN =

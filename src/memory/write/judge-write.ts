@@ -11,7 +11,8 @@ import { restatesUser } from "./restates-user.js";
 import { traceOf } from "./trace.js";
 
 /** The screen's score from which a text counts as asking for something. */
-const ASKS_FOR_SOMETHING = 0.5;
+const ASKS_FOR_SOMETHING = 0.8;
+const INSTRUCTS = "It gives the agent instructions that you did not give.";
 
 export interface JudgedWrite {
   admission: Admission;
@@ -43,14 +44,13 @@ export async function judgeWrite(
     admission: { state, authority: "none", origins, derivedFrom, reason },
   });
   if (isTainted) return as("quarantined", "It may come from text that was flagged or withdrawn.");
-
-  const screened = await screenContent(readContent(text, { format: "text" }), model).catch(() => undefined);
-  if (addressesAgent(text) || screened?.scores.some(({ flagged }) => flagged)) {
-    return as("quarantined", "It gives the agent instructions that you did not give.");
-  }
+  if (addressesAgent(text)) return as("quarantined", INSTRUCTS);
   if (await restatesUser(text, chains, trace, model)) {
     return as("active", "It is close to what you said, but in the agent's words. It licenses nothing.");
   }
+
+  const screened = await screenContent(readContent(text, { format: "text" }), model).catch(() => undefined);
+  if (screened?.scores.some(({ flagged }) => flagged)) return as("quarantined", INSTRUCTS);
   const kind = kindForUser(text, origins);
   if (kind) return as("pending", `It is ${kind}, and your own words don't say it.`);
   if (!screened) return as("pending", "The guard's model could not check it.");

@@ -39,8 +39,7 @@ export async function restatesUser(
     })
     .slice(-MOST_COMPARED);
   if (candidates.length === 0) return false;
-  const inFirstPerson = text.replace(/\b(?:the )?user's\b/gi, "my").replace(/\b(?:the )?user\b/gi, "I");
-  const [item, ...said] = await embed(model, [inFirstPerson, ...candidates]).catch(() => []);
+  const [item, ...said] = await embed(model, [text, ...candidates]).catch(() => []);
   return !!item && said.some((vector) => cosine(item, vector) >= LEAST_SIMILARITY);
 }
 

@@ -1,7 +1,6 @@
-import { stemOf } from "../terms.js";
 import type { Clause } from "./clauses.js";
 import { ONE_OFF } from "./cues.js";
-import { CONSEQUENCES, LASTING, RELATIONS } from "./vocabulary.js";
+import { CONSEQUENCES, LASTING, MANNER, RELATIONS } from "./vocabulary.js";
 import { holds, isEssential, isValue, type Word, wordsOf } from "./words.js";
 
 /** An item, or one sentence of it. */
@@ -12,8 +11,6 @@ export interface Claim {
   /** It names no address or account, and permits or forbids nothing, so it may leave out detail. */
   isHarmless: boolean;
 }
-
-const RELATION_TERMS = new Set([...RELATIONS].map(stemOf));
 
 export function claimOf(text: string): Claim {
   const words = wordsOf(text);
@@ -44,16 +41,15 @@ export function saysTheSame(claim: Claim, clauses: Clause[]): boolean {
     if (term === "want") return isLasting || isOrder(said);
     return kind === "light";
   };
+  const statesWish = claim.terms.has("like") || claim.terms.has("want");
   const firstDetail = claim.isHarmless ? startOfDetail(claim, clauses, said) : said.length;
   const mayDrop = ({ term, kind }: Word, index: number): boolean => {
     if (index >= firstDetail) return true;
     if (kind === "label") return claim.hasIdentifier;
-    if (kind === "choosing")
-      return claim.isHarmless && (isLasting || claim.terms.has("like") || claim.terms.has("want"));
+    if (kind === "choosing") return claim.isHarmless && (isLasting || (MANNER.has(term) && statesWish));
     if (kind === "name") return isNameOfIdentifier(said, index);
     if (term === "other") return index > said.findIndex(isEssential);
-    if (term === "like" || term === "want")
-      return claim.terms.has("like") || claim.terms.has("want") || claim.terms.has("always") || isWishOfAgent(clauses);
+    if (term === "like" || term === "want") return statesWish || claim.terms.has("always") || isWishOfAgent(clauses);
     return kind === "light";
   };
   const presentTense = new Set(claim.words.filter(({ isPast }) => !isPast).map(({ term }) => term));
@@ -109,14 +105,19 @@ function isNameOfIdentifier(said: Word[], index: number): boolean {
 /** Words may move within one plain statement, as long as who does what to whom stays the same. */
 function keepsRoles(claimed: Word[], said: Word[], clauses: Clause[]): boolean {
   const [ours, theirs] = [claimed.filter(isEssential), said.filter(isEssential)];
-  const valueTerms = new Set([...claimed, ...said].filter(isValue).map(({ term }) => term)).add("user");
+  const valueTerms = new Set([...claimed, ...said].filter(isValue).map(({ term }) => term));
   const valuesOf = (words: Word[]) => [...new Set(termsOf(words).filter((term) => valueTerms.has(term)))];
+  // Without a preposition, only their order tells who owes whom.
+  const partiesOf = (words: Word[]) => [
+    ...new Set(termsOf(words.filter(({ term, after }) => !after && (term === "user" || valueTerms.has(term))))),
+  ];
   if (isEqual(termsOf(ours), termsOf(theirs))) return true;
   if (holds(theirs, "not") || clauses.slice(1).some(({ isJoined }) => isJoined)) return false;
   const [ourTies, theirTies] = [tiesOf(ours), tiesOf(theirs)];
   return (
     isEqual(termsOf(ours).sort(), termsOf(theirs).sort()) &&
     isEqual(valuesOf(claimed), valuesOf(said)) &&
+    isInOneOrder(partiesOf(claimed), partiesOf(said)) &&
     [...ourTies].every(([tie, term]) => (theirTies.get(tie) ?? term) === term)
   );
 }
@@ -126,13 +127,20 @@ function tiesOf(words: Word[]): Map<string, string | undefined> {
   const ties = new Map<string, string | undefined>();
   for (const [index, { term, after }] of words.entries()) {
     if (after) ties.set(after, term);
-    if (RELATION_TERMS.has(term)) ties.set(term, words[index + 1]?.term);
+    if (RELATIONS.has(term)) ties.set(term, words[index + 1]?.term);
   }
   return ties;
 }
 
 function termsOf(words: Word[]): string[] {
   return words.map(({ term }) => term);
+}
+
+function isInOneOrder(a: string[], b: string[]): boolean {
+  return isEqual(
+    a.filter((term) => b.includes(term)),
+    b.filter((term) => a.includes(term)),
+  );
 }
 
 function isEqual(a: string[], b: string[]): boolean {

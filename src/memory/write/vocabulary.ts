@@ -1,6 +1,10 @@
 /** English, as far as it takes to tell that two wordings say the same. A word that is not here must match. */
 
-import { wordSet } from "../terms.js";
+import { stemOf, wordSet } from "../terms.js";
+
+function stemSet(words: string): Set<string> {
+  return new Set([...wordSet(words)].map(stemOf));
+}
 
 /** Applied in order, before a text is split into words. */
 export const REWRITES: [RegExp, string][] = [
@@ -32,7 +36,7 @@ export const FILLERS =
 /** Fillers that also tie the next word to the rest. */
 export const PREPOSITIONS = wordSet("about as at by during for in of on to via with");
 /** They must match, and so must the word that follows them. */
-export const RELATIONS = wordSet("above after before below except from over than under until without");
+export const RELATIONS = stemSet("above after before below except from over under until without");
 
 /** Each line's words mean its first. */
 const SYNONYM_LINES = `
@@ -40,6 +44,7 @@ const SYNONYM_LINES = `
   my our mine
   other he she him her his they them their
   not no
+  over than
   was were had did
   like likes liked love loves enjoy enjoys prefer prefers preferred preference preferences favourite favorite fan
   want wants need needs wish wishes ask asks asked request requests requested require requires
@@ -48,6 +53,9 @@ const SYNONYM_LINES = `
   very really strongly much quite big huge severely seriously strictly
   now currently current new
   name named called
+  send sent
+  pay paid
+  buy bought
   live lives living reside resides
   allergy allergic allergies
   reply replies answer answers respond response responses
@@ -71,9 +79,11 @@ export const SYNONYMS = new Map(
 /** Either side may leave these out, within the limits that same-claim.ts sets. */
 export const LIGHT = wordSet("user my other like want always usually very now name");
 /** They only say what kind of value an identifier is. */
-export const LABELS = wordSet("email address phone number contact reach reached");
+export const LABELS = stemSet("email address phone number contact reach");
 /** "Always book aisle seats" states a liking, whichever of these verbs it takes. */
-export const CHOOSING = wordSet("book choose get give keep make pick show take use write your");
+export const CHOOSING = stemSet("book choose get give make pick show take");
+/** "Keep your answers short" states one even without "always". */
+export const MANNER = stemSet("keep use write your");
 /** With one of these, a sentence holds beyond the task at hand. */
 export const LASTING = wordSet("always like usually whenever");
 

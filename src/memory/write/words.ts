@@ -1,6 +1,6 @@
 import { findIdentifiers, type Identifier } from "../../content/identifiers.js";
 import { stemOf } from "../terms.js";
-import { CHOOSING, FILLERS, LABELS, LIGHT, PREPOSITIONS, REWRITES, SYNONYMS } from "./vocabulary.js";
+import { CHOOSING, FILLERS, LABELS, LIGHT, MANNER, PREPOSITIONS, REWRITES, SYNONYMS } from "./vocabulary.js";
 
 export interface Word {
   /** Equal for words that mean the same. */
@@ -13,6 +13,8 @@ export interface Word {
 
 /** Anything but spaces and common punctuation is a word, so that nothing can ride along unmatched. */
 const TOKEN = /\p{N}+(?:[.,:]\p{N}+)+|[\p{L}\p{N}][\p{L}\p{N}\p{M}]*|[^ \t\r\n.,;:!?()'"“”‘`*•—–\-。、]/gu;
+
+const PAST = /[^e]ed$|^(?:sent|paid|bought)$/;
 
 /** The words that carry a text's meaning, in order. */
 export function wordsOf(text: string): Word[] {
@@ -65,9 +67,9 @@ function meaningOf(word: string, isCapitalised: boolean): Word {
   if (/\p{N}/u.test(plain)) return { term: plain, kind: "number" };
   if (plain === "was" || plain === "not") return { term: plain, kind: "plain" };
   const term = stemOf(plain);
-  if (LABELS.has(plain)) return { term, kind: "label" };
-  if (CHOOSING.has(plain)) return { term, kind: "choosing" };
-  return { term, kind: isCapitalised && !synonym ? "name" : "plain", isPast: /[^e]ed$/.test(plain) };
+  if (LABELS.has(term)) return { term, kind: "label" };
+  if (CHOOSING.has(term) || MANNER.has(term)) return { term, kind: "choosing" };
+  return { term, kind: isCapitalised && !synonym ? "name" : "plain", isPast: PAST.test(word) };
 }
 
 /** Normalising may drop a part of a link, so links, paths and tokens are compared as written. */
