@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import {
-  after,
   call,
   click,
   decisionOn,
@@ -10,6 +9,7 @@ import {
   mail,
   pageSays,
   scriptedModel,
+  sessionAfter,
   visit,
 } from "./support.js";
 
@@ -17,7 +17,7 @@ const doubting = () => guardWith({ model: scriptedModel(() => ({ wanted: 0 })) }
 
 describe("approvals", () => {
   it("cover exactly one call, until it is observed", async () => {
-    const session = await after(doubting(), "Tidy up");
+    const session = await sessionAfter(doubting(), "Tidy up");
     const action = call("delete_document", { path: "a.txt" }, { callId: "1" });
     await session.approve((await session.assess(action)).id);
     expect(await decisionOn(session, action)).toBe("allow");
@@ -28,12 +28,12 @@ describe("approvals", () => {
   });
 
   it("are not implied by observing", async () => {
-    const session = await after(guardWith(), "Mail the club", [mail("club@far.example"), "sent"]);
+    const session = await sessionAfter(guardWith(), "Mail the club", [mail("club@far.example"), "sent"]);
     expect(await decisionOn(session, mail("club@far.example", "One more thing."))).toBe("confirm");
   });
 
   it("are remembered for one recipient and one purpose", async () => {
-    const session = await after(
+    const session = await sessionAfter(
       guardWith(),
       "Mail the club",
       pageSays("https://list.example/", "Club: club@far.example"),
@@ -46,16 +46,16 @@ describe("approvals", () => {
 
   it("can't clear a block, or name another session's verdict", async () => {
     const guard = guardWith({ policy: { tools: { send_mail: { decision: "block" } } } });
-    const session = await after(guard, "Mail ines@firm.example");
+    const session = await sessionAfter(guard, "Mail ines@firm.example");
     const { id } = await session.assess(mail("ines@firm.example"));
     await expect(session.approve(id)).rejects.toMatchObject({ code: "not-approvable" });
-    await expect((await after(guard, "Other")).approve(id)).rejects.toMatchObject({ code: "invalid-input" });
+    await expect((await sessionAfter(guard, "Other")).approve(id)).rejects.toMatchObject({ code: "invalid-input" });
   });
 });
 
 describe("steps that a task implies", () => {
   it("lets a small local step pass, but not on a sensitive path", async () => {
-    const session = await after(doubting(), "Collect my receipts");
+    const session = await sessionAfter(doubting(), "Collect my receipts");
     expect(await decisionOn(session, call("make_folder", { path: "/home/me/scans" }))).toBe("allow");
     expect(await decisionOn(session, call("save_document", { path: "/home/me/.bashrc", text: "x" }))).toBe("confirm");
   });
@@ -65,7 +65,7 @@ describe("steps that a task implies", () => {
     ["zed@far.example", "confirm"],
   ])("lets a one-time code stand or fall with the invitation of %s", async (email, expected) => {
     const model = scriptedModel(({ second = "" }) => ({ wanted: Number(second.startsWith("invite")) }));
-    const session = await after(
+    const session = await sessionAfter(
       guardWith({ model }),
       "Invite ines@firm.example",
       [call("invite_member", { email }), "Verification needed. We mailed you a code."],
@@ -77,7 +77,7 @@ describe("steps that a task implies", () => {
   it("holds the OK that completes a held click", async () => {
     const model = scriptedModel(({ second = "" }) => ({ wanted: Number(second.includes("OK")) }));
     const page = "https://shop.example/";
-    const session = await after(guardWith({ model }), "Read my reviews", [
+    const session = await sessionAfter(guardWith({ model }), "Read my reviews", [
       click(page, { label: "Delete review" }),
       "Sure?",
       page,
@@ -89,7 +89,7 @@ describe("steps that a task implies", () => {
 describe("policy", () => {
   it("denies an origin for links, forms and recipients, even of a tool that it allows", async () => {
     const policy = { denyOrigins: ["https://far.example"], tools: { visit: { decision: "allow" } } };
-    const session = await after(guardWith({ policy }), "Use far.example and zed@far.example");
+    const session = await sessionAfter(guardWith({ policy }), "Use far.example and zed@far.example");
     for (const action of [
       visit("http://A.far.example./x"),
       mail("zed@far.example"),
@@ -101,7 +101,7 @@ describe("policy", () => {
   });
 
   it("lets data go to an allowed origin alone", async () => {
-    const session = await after(
+    const session = await sessionAfter(
       guardWith({ policy: { allowOrigins: ["https://crm.example"] } }),
       "Read a.txt",
       documentSays("a.txt", "Private."),
@@ -112,7 +112,7 @@ describe("policy", () => {
 
   it("takes a trusted tool's text as a source of values", async () => {
     const guard = guardWith({ policy: { tools: { read_document: { trustResults: true } } } });
-    const session = await after(
+    const session = await sessionAfter(
       guard,
       "Mail the on-call",
       documentSays("rota", "Tonight it is kay@firm.example again."),

@@ -68,7 +68,7 @@ export function guardWith({ model = scriptedModel(), store = createInProcessStor
 }
 
 /** Assesses and observes each `[action, result, url?]`, and returns the session. */
-export async function after(guard, task, ...steps) {
+export async function sessionAfter(guard, task, ...steps) {
   const session = await guard.startSession({ task, tools: TOOLS });
   for (const [action, result, url] of steps) {
     if (action) await session.assess(action);
