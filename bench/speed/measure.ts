@@ -1,0 +1,48 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+
+/** One line of the report. */
+export interface Row {
+  measure: string;
+  result: string;
+  target?: string;
+  isMet?: boolean;
+}
+
+/** CPU time, which other work on the machine moves far less than it moves the clock. */
+export async function cpuMs(work: () => Promise<unknown>): Promise<number> {
+  const before = process.cpuUsage();
+  await work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
+setFlagsFromString("--expose-gc");
+const collectGarbage: () => void = runInNewContext("gc");
+
+/** Bytes of JavaScript heap and buffers that are still reachable. */
+export async function liveBytes(): Promise<number> {
+  for (let round = 0; round < 2; round++) {
+    await new Promise((resolve) => setTimeout(resolve));
+    collectGarbage();
+  }
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export function quantile(values: number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
+}
+
+export function atMost(measure: string, value: number, most: number, unit = "times"): Row {
+  return {
+    measure,
+    result: `${value.toFixed(value < 10 ? 2 : 1)} ${unit}`,
+    target: `at most ${most}`,
+    isMet: value <= most,
+  };
+}
