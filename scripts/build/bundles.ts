@@ -20,13 +20,15 @@ const ENTRY_POINTS = {
   tools: "src/adapters/tools.ts",
 };
 
-const startInWorker: Plugin = {
-  name: "start-in-worker",
-  setup: (plugin) =>
-    plugin.onResolve({ filter: /\/start-service\.js$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path.replace(/js$/, "browser.ts")),
-    })),
-};
+function startingIn(place: "browser" | "node"): Plugin {
+  return {
+    name: "start-service",
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /^\.\/start-service\.js$/ }, ({ resolveDir }) => ({
+        path: join(resolveDir, `start-service.${place}.ts`),
+      })),
+  };
+}
 
 /**
  * Both runtimes look for their wasm beside their script, and a host's bundler would fail on the missing
@@ -44,9 +46,17 @@ const runtimesWithoutFiles: Plugin = {
   },
 };
 
-const FOR_PAGES: BuildOptions = { platform: "browser", target: "es2022", plugins: [startInWorker] };
+const FOR_PAGES: BuildOptions = { platform: "browser", target: "es2022", plugins: [startingIn("browser")] };
 /** A Worker has no document, so libraries must not take their builds for one. */
 const FOR_WORKERS: BuildOptions = { ...FOR_PAGES, conditions: ["worker"], plugins: [runtimesWithoutFiles] };
+const FOR_NODE: BuildOptions = {
+  platform: "node",
+  target: "node20",
+  external: INSTALLED,
+  plugins: [startingIn("node"), runtimesWithoutFiles],
+};
+/** Libraries in CommonJS ask for Node's own modules. */
+const WITH_REQUIRE = { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' };
 const WORKER = "workers/guard-worker.ts";
 
 export const BUNDLES: BuildOptions[] = [
@@ -60,17 +70,9 @@ export const BUNDLES: BuildOptions[] = [
   // These two are served as they are, so they import nothing.
   { ...FOR_WORKERS, entryPoints: { "assets/guard-worker": WORKER }, minifySyntax: true, minifyIdentifiers: true },
   { ...FOR_WORKERS, entryPoints: { "assets/web-llm": "@mlc-ai/web-llm" }, minify: true, external: ["url", "module"] },
-  ...[{ "node/index": ENTRY_POINTS.index }, { "node/cli": "src/cli/main.ts" }].map(
-    (entryPoints): BuildOptions => ({
-      platform: "node",
-      target: "node20",
-      entryPoints: entryPoints as Record<string, string>,
-      external: INSTALLED,
-      plugins: [runtimesWithoutFiles],
-      // Libraries in CommonJS ask for Node's own modules.
-      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-    }),
-  ),
+  { ...FOR_NODE, entryPoints: { "node/index": ENTRY_POINTS.index } },
+  { ...FOR_NODE, entryPoints: { "node/service": "src/client/start-service.ts" }, banner: WITH_REQUIRE },
+  { ...FOR_NODE, entryPoints: { "node/cli": "src/cli/main.ts" }, banner: WITH_REQUIRE },
 ];
 
 /** Resolves with the path of each file that went into it. */

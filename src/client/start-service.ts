@@ -1,4 +1,4 @@
-/** Starts the service in this process. The build for pages puts start-service.browser.ts in its place. */
+/** Starts the service in this process. In the package, its `.browser` or `.node` twin stands in its place. */
 
 import type { GuardOptions } from "../contract.js";
 import { loadNodeModel } from "../engines/load-node.js";
@@ -31,7 +31,5 @@ function namedStore(name: string): Store {
 
 /** From source there is no such folder, and the engine finds its files in the repository. */
 function packagedAssets(): string | undefined {
-  const here = import.meta.url;
-  // Bundlers for servers would take a literal `new URL("...", import.meta.url)` for a file to move.
-  return here.endsWith(".ts") ? undefined : here.replace(/node\/[^/]*$/, "assets/");
+  return import.meta.url.endsWith(".ts") ? undefined : new URL("../assets/", import.meta.url).href;
 }

@@ -61,7 +61,7 @@ export class WorkerConnection {
     return this.#settle(this.#remote.call(method, args));
   }
 
-  /** Lets the service finish its writes first. Never rejects: a dead Worker is as closed as can be. */
+  /** Lets the service release its store and GPU first. Never rejects: a dead Worker is as closed as can be. */
   close(): Promise<void> {
     this.#closing ??= this.#close();
     return this.#closing;
