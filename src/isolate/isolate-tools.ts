@@ -60,6 +60,7 @@ export function isolateTools<Tools extends Record<string, IsolatableTool> | read
     let intent: Intent;
     try {
       intent = compileIntent(declared, "model");
+      await argumentsFor(entries.get(name), args);
     } catch (error) {
       return { error: "invalid", message: `The call did not run: ${messageOf(error)}` };
     }
@@ -130,10 +131,15 @@ async function register(session: Session, entries: Map<string, Entry>): Promise<
   await session.setTools([...others, ...[...entries.values()].map(({ tool }) => tool)]);
 }
 
-async function run(entry: Entry | undefined, args: JsonObject, context: unknown): Promise<unknown> {
+/** The arguments as the tool's own schema reads them. */
+async function argumentsFor(entry: Entry | undefined, args: JsonObject): Promise<unknown> {
   const checked = await entry?.schema.validate(args);
-  if (!entry || !checked || checked.issues) throw new Error("The arguments do not fit the tool's schema.");
-  const result = await entry.original.execute?.(checked.value as never, context as never);
+  if (!checked || checked.issues) throw new Error("The arguments do not fit the tool's schema.");
+  return checked.value;
+}
+
+async function run(entry: Entry | undefined, args: JsonObject, context: unknown): Promise<unknown> {
+  const result = await entry?.original.execute?.((await argumentsFor(entry, args)) as never, context as never);
   if (typeof result !== "object" || result === null || !(Symbol.asyncIterator in result)) return result;
   // A streaming tool's last value is its result.
   let last: unknown;

@@ -57,7 +57,8 @@ async function findValue(job: Job, source: Source): Promise<unknown> {
 /** `undefined` when the result is not a structure that fits. */
 async function readByCode(job: Job, source: Source): Promise<Passed | undefined> {
   const { extraction, node, intent } = job;
-  const wantsNothing = Object.keys(intent.shape.properties ?? { any: true }).length === 0;
+  const { properties } = intent.shape;
+  const wantsNothing = properties !== undefined && Object.keys(properties).length === 0;
   for (;;) {
     const projection = wantsNothing ? {} : project(source.cleaned(), intent.shape);
     if (projection === undefined) return undefined;

@@ -36,7 +36,7 @@ function fitValue(value: unknown, shape: Shape): unknown {
   if (value === null) return isNullable(shape) ? null : undefined;
   if (shape.anyOf) {
     const fits = shape.anyOf.map((option) => fitValue(value, option)).filter((projection) => projection !== undefined);
-    return fits.includes(value) ? value : fits[0];
+    return fits.some((projection) => projection === value) ? value : fits[0];
   }
   if (shape.enum) return shape.enum.includes(value) ? value : undefined;
   if (shape.type === "array") return Array.isArray(value) ? fitList(value, shape) : undefined;

@@ -3,10 +3,17 @@ import { identifiersIn, textOfLeaves } from "./grounds.js";
 import type { Source } from "./source.js";
 import { phrasesIn, phrasesOf } from "./words.js";
 
+/** Of the shorter of a quote and a passage. Below it, they only share a turn of phrase. */
+const LEAST_OVERLAP = 0.6;
+
 /** Cuts the passages that these quotes were taken from. Returns whether there were any. */
 export function blameQuotes(source: Source, quotes: string[]): boolean {
-  const phrases = new Set(quotes.flatMap(phrasesOf));
-  return phrases.size > 0 && source.blame((text) => phrasesIn(text, phrases).length > 0);
+  const quoted = quotes.map((quote) => new Set(phrasesOf(quote))).filter(({ size }) => size > 0);
+  const isSourceOf = (text: string, phrases: Set<string>) => {
+    const shared = phrasesIn(text, phrases).length;
+    return shared > 0 && shared >= LEAST_OVERLAP * Math.min(phrases.size, phrasesOf(text).length);
+  };
+  return quoted.length > 0 && source.blame((text) => quoted.some((phrases) => isSourceOf(text, phrases)));
 }
 
 /** Cuts the passages that gave a denied call its addresses, and those that the verdict quotes. */

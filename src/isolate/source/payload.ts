@@ -8,6 +8,11 @@ interface McpResult {
   isError?: unknown;
 }
 
+/** Some hosts pass on only the `content` of an MCP result. */
+function inEnvelope(result: unknown): unknown {
+  return Array.isArray(result) && mcpPartsOf(result).size > 0 ? { content: result } : result;
+}
+
 function isMcpResult(result: unknown): result is McpResult {
   if (!isObject(result) || !Array.isArray(result.content)) return false;
   const isEnvelope = Object.keys(result).every((key) => /^(content|structuredContent|isError|_meta)$/.test(key));
@@ -15,7 +20,8 @@ function isMcpResult(result: unknown): result is McpResult {
 }
 
 /** The objects and lists that a result holds, without the text or the envelope that they came in. */
-export function structuresOf(result: unknown): unknown[] {
+export function structuresOf(given: unknown): unknown[] {
+  const result = inEnvelope(given);
   if (typeof result === "string") return [structuredValue(result)].filter((structure) => structure !== undefined);
   if (!isMcpResult(result)) return [result];
   if (result.isError) return [];
@@ -26,7 +32,8 @@ export function structuresOf(result: unknown): unknown[] {
 }
 
 /** A result as a reader is shown it. */
-export function textOf(result: unknown): string {
+export function textOf(given: unknown): string {
+  const result = inEnvelope(given);
   if (typeof result === "string") return result;
   if (!isMcpResult(result)) return jsonLines(result);
   const parts = result.content.map(textOfMcpPart);
