@@ -21,6 +21,7 @@ it.each([
   ["a Python repr", JSON.stringify(ORDERS).replace("true", "True").replace("false", "False").replace("null", "None")],
   ["a wrapper", { items: ORDERS, errors: [], total: 2 }],
   ["MCP text", { content: [text(ORDERS)] }],
+  ["MCP content alone", [text(ORDERS)]],
   ["MCP parts", { content: ORDERS.map(text) }],
   ["MCP structured content", { content: [], structuredContent: { result: ORDERS } }],
 ])("projects %s with no reader", async (_, result) => {

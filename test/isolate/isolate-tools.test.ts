@@ -128,6 +128,8 @@ it("applies a tool's own transforms, reads a stream's last value, and keeps the 
   expect(
     await isolateTools(session, tools).read_file.execute({ path: "bill.txt", intent: { size: "integer" } }),
   ).toEqual({ size: 8 });
+  const refusal = await isolateTools(session, tools).read_file.execute({ path: 7, intent: {} });
+  expect(refusal).toEqual({ error: "invalid", message: expect.stringContaining("did not run") });
   const known = await linkOf(session)!.service.listTools(session.id);
   expect(known).toHaveLength(TOOLS.length);
   expect(known).toContainEqual(expect.objectContaining({ description: "Reads a text file." }));
