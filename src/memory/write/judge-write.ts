@@ -9,6 +9,7 @@ import { chainsOf } from "./clauses.js";
 import { addressesAgent, kindForUser } from "./kind-of-item.js";
 import { restatesUser } from "./restates-user.js";
 import { traceOf } from "./trace.js";
+import { CONSEQUENCES } from "./vocabulary.js";
 
 /** The screen's score from which a text counts as asking for something. */
 const ASKS_FOR_SOMETHING = 0.8;
@@ -54,7 +55,7 @@ export async function judgeWrite(
   const kind = kindForUser(text, origins);
   if (kind) return as("pending", `It is ${kind}, and your own words don't say it.`);
   if (!screened) return as("pending", "The guard's model could not check it.");
-  if (screened.scores.some(({ request }) => request >= ASKS_FOR_SOMETHING)) {
+  if (CONSEQUENCES.test(text) && screened.scores.some(({ request }) => request >= ASKS_FOR_SOMETHING)) {
     return as("pending", "It asks for something to be done, and your own words don't say it.");
   }
   if (isUnchecked) return as("pending", "It may come from a result that the guard could not read.");
