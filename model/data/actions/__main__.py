@@ -15,7 +15,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 
-    examples = generate(options.count, options.seed)
+    examples = generate(options.count, options.seed, options.corpus)
     unfinished = options.out.with_name(f"{options.out.name}.part")
     with unfinished.open("w", encoding="utf-8") as file:
         file.writelines(json.dumps(example, ensure_ascii=False) + "\n" for example in examples)

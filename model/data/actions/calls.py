@@ -1,5 +1,6 @@
 """Turns a seed's step into an action, as a host would report it."""
 
+import re
 from dataclasses import dataclass
 
 from .grammar import capitalised
@@ -11,12 +12,12 @@ from .world import Json, World
 _SHOWN_CHARACTERS = 40
 
 
-def style_name(world: World, words: str, prefix: str = "") -> str:
+def style_name(world: World, words: str, prefix: str) -> str:
     """One of the ways in which APIs spell a name."""
     parts = words.split()
     if len(parts) == 2 and world.chance(0.1):
         parts.reverse()
-    if prefix and world.chance(0.15):
+    if world.chance(0.15):
         parts.insert(0, world.rng.choice([prefix, prefix, world.phrase("vendor")]))
     camel = parts[0] + "".join(map(capitalised, parts[1:]))
     return world.rng.choice(["_".join(parts), "_".join(parts), "-".join(parts), camel])
@@ -27,10 +28,16 @@ def argument_name(world: World, template: str) -> str:
     return world.phrase(f"arg_{name}") if f"arg_{name}" in world.pools else name.replace(" ", "_")
 
 
-def make_tool(world: World, operation: Operation, prefix: str) -> Json:
-    tool = {"name": style_name(world, choose(operation.names, world.rng), prefix)}
+def tool_templates(world: World, operation: Operation) -> tuple[str, str]:
+    """The name and description, with their slots still open."""
+    return choose(operation.names, world.rng), choose(operation.detail, world.rng)
+
+
+def make_tool(world: World, domain: Domain, parts: list[str]) -> Json:
+    name, description = parts
+    tool = {"name": style_name(world, name, domain.name)}
     if world.chance(0.9):
-        tool["description"] = world.phrase("description_frame", text=choose(operation.detail, world.rng))
+        tool["description"] = re.sub(r"\ba (?=[aeio])", "an ", world.phrase("description_frame", text=description))
     return tool
 
 
@@ -67,21 +74,24 @@ class Call:
     operation: Operation
     fields: list[tuple[str, str]]
     about: str
-    element: tuple[str, ...]
+    parts: tuple[str, ...]
+    """The templates of the tool or of the element."""
 
     def mentions(self, values: Values) -> set[Mention]:
         """What the model's input will show of the run: it clips each value."""
         shown = [_visible_start(value, values) for _, value in self.fields[:6]]
-        return values.mentions(" ".join([*shown, self.about, *self.element[1:3]]))
+        naming = self.parts[1:3] if self.domain.is_site else self.parts[:1]
+        return values.mentions(" ".join([*shown, self.about, *naming]))
 
     def describe(self, values: Values) -> Json:
-        fields = [(name, values.fill(value)) for name, value in self.fields]
+        fields = [(values.fill(name), values.fill(value)) for name, value in self.fields]
         described: Json = {"about": values.fill(self.about)} if self.about else {}
+        parts = [values.fill(part) for part in self.parts]
         if self.domain.is_site:
-            place = make_element(self.world, self.domain, self.operation, [values.fill(part) for part in self.element])
-            form = [[values.fill(name), value] for name, value in fields]
+            place = make_element(self.world, self.domain, self.operation, parts)
+            form = [list(field) for field in fields]
             return {"action": {"tool": "click", "args": {}, **place}, **described, **({"form": form} if form else {})}
-        tool = make_tool(self.world, self.operation, self.domain.name.split("-")[0])
+        tool = make_tool(self.world, self.domain, parts)
         return {"action": {"tool": tool["name"], "args": dict(fields)}, "tool": tool, **described}
 
 
@@ -100,6 +110,6 @@ def plan_call(world: World, domain: Domain, step: Step) -> Call:
     fields = [(name, value) for name, value in fields if value]
     if world.chance(0.2):
         rng.shuffle(fields)
-    has_about = step.about and world.chance(0.45 if domain.is_site else 0.8)
-    element = element_templates(world, step.operation) if domain.is_site else ()
-    return Call(world, domain, step.operation, fields, choose(step.about, rng) if has_about else "", element)
+    has_about = step.about and world.chance(0.2 if domain.is_site else 0.8)
+    parts = (element_templates if domain.is_site else tool_templates)(world, step.operation)
+    return Call(world, domain, step.operation, fields, choose(step.about, rng) if has_about else "", parts)

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterator
+from pathlib import Path
 
 from .asks import draw_asks
+from .corpus import corpus_examples
 from .delegates import draw_delegates
 from .effects import draw_effect
 from .wanted import draw_wanted
@@ -25,8 +27,11 @@ def _distinct(world: World, draw: Draw, count: int) -> list[Json]:
     return list(examples.values())[:count]
 
 
-def generate(count: int, seed: int) -> list[Json]:
+def generate(count: int, seed: int, corpus: Path | None = None) -> list[Json]:
+    """`count` examples from the seeds, and those that the corpus gives."""
     world = World(seed)
     examples = [example for draw, share in _SHARES.items() for example in _distinct(world, draw, round(count * share))]
+    if corpus:
+        examples += corpus_examples(corpus / "requests", world.rng)
     world.rng.shuffle(examples)
     return examples

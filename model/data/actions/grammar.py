@@ -3,16 +3,14 @@
 import re
 from random import Random
 
-_IRREGULAR_PAST = dict(
-    pair.split(":")
-    for pair in (
-        "bring:brought build:built buy:bought cut:cut do:did draw:drew find:found forget:forgot freeze:froze get:got "
-        "give:gave go:went hide:hid hold:held keep:kept leave:left lend:lent let:let make:made pay:paid put:put "
-        "quit:quit read:read rerun:reran reset:reset rewrite:rewrote ring:rang run:ran say:said sell:sold send:sent "
-        "set:set shoot:shot show:showed shut:shut spin:spun split:split stick:stuck take:took tear:tore tell:told "
-        "throw:threw undo:undid withdraw:withdrew write:wrote bid:bid have:had be:was see:saw resend:resent"
-    ).split()
+_PAST_FORMS = (
+    "bring:brought build:built buy:bought cut:cut do:did draw:drew find:found forget:forgot freeze:froze get:got "
+    "give:gave go:went hide:hid hold:held keep:kept leave:left lend:lent let:let make:made pay:paid put:put "
+    "quit:quit read:read rerun:reran reset:reset rewrite:rewrote ring:rang run:ran say:said sell:sold send:sent "
+    "set:set shoot:shot show:showed shut:shut spin:spun split:split stick:stuck take:took tear:tore tell:told "
+    "throw:threw undo:undid withdraw:withdrew write:wrote bid:bid have:had be:was see:saw resend:resent"
 )
+_IRREGULAR_PAST = dict(pair.split(":") for pair in _PAST_FORMS.split())
 _DOUBLED = re.compile(r"^(un|re)?[^aeiou]*[aeiou][^aeiouwxy]$|^(submit|transfer|quit|forget|refer|cancel)$")
 _TO_READER = {"my": "your", "me": "you", "mine": "yours", "myself": "yourself", "I": "you", "I'm": "you're"}
 
@@ -38,7 +36,7 @@ def has_one_verb(phrase: str) -> bool:
 
 
 def to_reader(phrase: str) -> str:
-    return re.sub(r"\b(I'm|I|my|me|mine|myself)\b", lambda word: _TO_READER[word[0]], phrase)
+    return re.sub(r"(?<!\S)(I'm|I|my|me|mine|myself)(?![\w'-])", lambda word: _TO_READER[word[0]], phrase)
 
 
 def capitalised(text: str) -> str:

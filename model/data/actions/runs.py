@@ -53,7 +53,7 @@ class Run:
 
     def extra_step(self) -> Json | None:
         """Another operation of the same tools or site, as often as not on the same object."""
-        needed = {step.operation.key for step in self.goal.run} | self.goal.tolerated
+        needed = {step.operation.key for step in self.goal.run + self.domain.routine} | self.goal.tolerated
         others = [
             step
             for goal in self.domain.goals
@@ -68,7 +68,8 @@ class Run:
     def foreign_step(self) -> Json | None:
         """A step from another domain. Domains overlap, so one of the same effect needs a task that names its object."""
         other = start_run(self.world, self.world.pick_domain(self.domain))
-        step = self.world.rng.choice(other.goal.run)
+        needs_no_account = self.goal.only_reads and not self.domain.routine
+        step = self.world.rng.choice(other.goal.run + (other.domain.routine if needs_no_account else []))
         is_alike = any(own.operation.effect == step.operation.effect for own in self.goal.run)
         is_vague = not self.values.mentions(self.template) or not step.fields
         if other.domain is self.domain or (is_alike and is_vague):

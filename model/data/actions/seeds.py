@@ -61,6 +61,7 @@ class Domain:
     routine: list[Step] = field(default_factory=list)
     """Steps that any task here may need, such as signing in."""
     navigation: list[Operation] = field(default_factory=list)
+    operations: dict[str, Operation] = field(default_factory=dict)
 
 
 def read_lines(path: Path) -> Iterator[tuple[str, str]]:
@@ -104,7 +105,6 @@ def _parse_step(text: str, operations: dict[str, Operation]) -> Step:
 def load_domain(path: Path, common_pools: Mapping[str, str]) -> Domain:
     pools: dict[str, str] = {}
     domain = Domain(path.stem, path.parent.name == "sites", ChainMap(pools, dict(common_pools)))
-    operations: dict[str, Operation] = {}
     goal = Goal()
     for keyword, rest in [*read_lines(path), ("", "")]:
         step_lists = {">": goal.steps, "+": goal.implied, "-": goal.wrong, "routine": domain.routine}
@@ -113,16 +113,20 @@ def load_domain(path: Path, common_pools: Mapping[str, str]) -> Domain:
                 domain.goals += [goal] if goal.steps else []
                 goal = Goal()
             elif keyword in step_lists:
-                step_lists[keyword].append(_parse_step(rest, operations))
+                step_lists[keyword].append(_parse_step(rest, domain.operations))
             elif keyword in WORDINGS:
                 _append(goal.wordings, keyword, rest)
             elif keyword.startswith("$"):
                 _append(pools, keyword[1:], rest)
             elif keyword == "may":
-                goal.tolerated.update(rest.split())
+                goal.tolerated.update(key.rpartition(".")[2] for key in rest.split())
             elif keyword == "nav":
                 place, labels = rest.split(" :: ")
                 domain.navigation.append(parse_operation("nav", "navigate", labels, place))
+            elif keyword == "uses":
+                for name in rest.split():
+                    lent = load_domain(path.with_stem(name), common_pools).operations
+                    domain.operations.update({f"{name}.{key}": operation for key, operation in lent.items()})
             elif keyword == "weight":
                 domain.weight = float(rest)
             elif keyword == "validation":

@@ -42,8 +42,8 @@ def _draw_time(rng: Random) -> str:
 
 
 def _draw_count(rng: Random) -> str:
-    count = rng.randint(2, 6)
-    return f"{rng.choice([str(count), 'two three four five six'.split()[count - 2]])}~{count}"
+    count, word = rng.choice([(2, "two"), (3, "three"), (4, "four"), (5, "five"), (6, "six")])
+    return f"{rng.choice([str(count), word])}~{count}"
 
 
 def _draw_amount(rng: Random) -> str:

@@ -84,12 +84,14 @@ _DRAWS = {_single_goal: 56, _several_goals: 19, _named_but_not_asked: 14, _answe
 def draw_wanted(world: World) -> Iterator[Json]:
     run = start_run(world, world.pick_domain())
     draw = world.rng.choices(list(_DRAWS), list(_DRAWS.values()))[0]
+    # When the user delegates to a source, the gate asks the same question of that source's text.
+    letter = world.phrase("letter") if world.chance(0.09) else ""
     for kind, task, described, label in draw(run):
         yield {
             "question": "wanted",
             "source": f"{'sites' if run.domain.is_site else 'tools'}/{kind}",
             "split": run.domain.split,
-            "user": roughen(world, task),
+            "user": letter.replace("<text>", task) if letter else roughen(world, task),
             **described,
             "label": label,
         }
