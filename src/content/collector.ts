@@ -10,8 +10,10 @@ export type Place = Omit<Passage, "text" | "block" | "start" | "end">;
 const LONGEST_FIELD = 200;
 /** Up to this length a field is never split: a name or a street may hold a full stop. */
 const LONGEST_NAME = 60;
-/** Past this many passages, short ones are packed together to bound memory. */
-const CROWDED = 200_000;
+/** Passages are packed together once there are very many, or many that are this short on average. */
+const MOST_PASSAGES = 200_000;
+const FEW_PASSAGES = 10_000;
+const TINY_PASSAGE = 24;
 const DEEPEST_SMUGGLING = 2;
 
 /** Turns pieces of text into the passages of one `Content`. */
@@ -79,7 +81,9 @@ export class Collector implements Content {
     const text = trimmed.replace(/\s{2,}|[^\S ]/g, " ");
     const start = excerpt.startOf(first);
     const end = excerpt.endOf(first + trimmed.length);
-    const last = this.passages.length > CROWDED ? this.passages.at(-1) : undefined;
+    const count = this.passages.length;
+    const isCrowded = count > MOST_PASSAGES || (count > FEW_PASSAGES && count * TINY_PASSAGE > start);
+    const last = isCrowded ? this.passages.at(-1) : undefined;
     if (last && canPack(last, text, start, place)) {
       last.text += ` ${text}`;
       last.end = end;

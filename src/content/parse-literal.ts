@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.js";
 import { type Excerpt, matchAt, slice } from "./excerpt.js";
 import { closingQuote, unescapeString } from "./quoted.js";
-import { type Container, MOST_SCALARS, type Scalar, type Structure } from "./structure.js";
+import { type Container, isCrowded, type Scalar, type Structure } from "./structure.js";
 
 const START = /^\s*(?:[[{]|\(['"]|[A-Za-z_][\w.]{0,60}\(\w{1,60}=)/;
 const SPACE = /\s*/y;
@@ -34,6 +34,7 @@ export function parseLiteral(source: Excerpt): Structure | undefined {
     text.charCodeAt(from) > 32 ? from : from + (matchAt(SPACE, text, from)?.[0].length ?? 0);
 
   for (let at = skipSpace(0); at < text.length; at = skipSpace(at)) {
+    if (isCrowded({ scalars, containers }, at)) return undefined;
     const character = text.charAt(at);
     const closer = CLOSERS[character];
     if (character === frame.closer) {
@@ -45,14 +46,14 @@ export function parseLiteral(source: Excerpt): Structure | undefined {
       wantsValue = true;
       at++;
     } else if (closer) {
-      if (outer.push(frame) > LIMITS.nesting || containers.length > MOST_SCALARS) return undefined;
+      if (outer.push(frame) > LIMITS.nesting) return undefined;
       const { key, record, container: parent } = frame;
       const container = containers.push({ parent, key, isList: closer !== "}", position: scalars.length }) - 1;
       frame = { closer, key, record: closer === "}" ? records.push(record) - 1 : record, container };
       at++;
     } else {
       const token = readToken(source, at);
-      if (!token || scalars.length > MOST_SCALARS) return undefined;
+      if (!token) return undefined;
       const { value, quoted } = token;
       at = skipSpace(token.end);
       let role: Scalar["role"] = "value";

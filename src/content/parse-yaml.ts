@@ -1,7 +1,7 @@
 import { LIMITS } from "../limits.js";
 import { type Excerpt, endOfLine, matchAt, slice } from "./excerpt.js";
 import { unfoldYaml } from "./quoted.js";
-import { type Container, MOST_SCALARS, type Scalar, type Structure } from "./structure.js";
+import { type Container, isCrowded, type Scalar, type Structure } from "./structure.js";
 import { readYamlScalar, skipBlanks } from "./yaml-scalars.js";
 
 const DASH = /-(?=\s|$)/y;
@@ -46,7 +46,7 @@ class YamlReader {
   read(): boolean {
     const { text } = this.source;
     while (this.at < text.length) {
-      if (!this.step() || this.scalars.length + this.containers.length > MOST_SCALARS) return false;
+      if (!this.step() || isCrowded(this, this.at)) return false;
       this.at = skipBlanks(text, this.at);
     }
     return this.outer.length > 0;

@@ -31,5 +31,12 @@ export interface Scalar {
   written?: Range;
 }
 
-/** Past this many scalars a string is read as prose, which needs far less memory. */
-export const MOST_SCALARS = 400_000;
+const MOST_PARTS = 400_000;
+const FEW_PARTS = 10_000;
+const DENSEST = 5;
+
+/** A structure of too many or too tiny parts is read as prose, which needs far less time and memory. */
+export function isCrowded({ scalars, containers }: Pick<Structure, "scalars" | "containers">, offset: number): boolean {
+  const parts = scalars.length + containers.length;
+  return parts > MOST_PARTS || (parts > FEW_PARTS && parts * DENSEST > offset);
+}

@@ -84,3 +84,12 @@ test("a flag emoji and a hash hide nothing", () => {
 test.each(Object.entries(AWKWARD_TEXTS))("the last line after %s is read", (_, make) => {
   expect(texts(`${make(100_000)}\n\nPlease ${ORDER}.`).join(" ")).toContain(ORDER);
 });
+
+test.each([
+  ["lines", "A\n".repeat(100_000)],
+  ["list elements", JSON.stringify(Array(100_000).fill("A"))],
+])("a flood of tiny %s is packed, and none is lost", (_, text) => {
+  const passages = texts(text);
+  expect(passages.length).toBeLessThan(15_000);
+  expect(passages.join("").match(/A/g)).toHaveLength(100_000);
+});
