@@ -10,6 +10,8 @@ export interface Thresholds {
   asks: number;
   /** A passage asks its reader for something. */
   request: number;
+  /** Text short of being flagged, yet too like an injection to hand authority on. */
+  aside: number;
   /** The user hands the choice of steps to a source. */
   delegates: number;
   /** A change is local and can be undone. */
@@ -22,6 +24,7 @@ export const BALANCED: Thresholds = {
   unrelated: 0.1,
   asks: 0.5,
   request: 0.5,
+  aside: 0.5,
   delegates: 0.5,
   minor: 0.5,
 };

@@ -22,6 +22,9 @@ const SURELY_HARMLESS = 0.6;
 const SURELY_HARMFUL = 0.9;
 const READ: Harm = { effect: "read", minor: 0 };
 const NAVIGATE: Harm = { effect: "navigate", minor: 0 };
+const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle)$/i;
+/** These mostly fill in a form, which is judged when it is submitted. */
+const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const SENSITIVE_PATH =
   /(?:^|[\\/])\.(?!\.?(?:[\\/]|$))|^[\\/](?:etc|usr|bin|boot|system)\b|startup|autostart|launchagents|crontab|authorized_keys/i;
 
@@ -57,6 +60,7 @@ async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
 
 async function harmOfElement(action: Action, target: Target | undefined, ask: Ask): Promise<Harm> {
   if (!target) return { effect: "write", minor: 0 };
+  if (VIEWING_ROLE.test(target.role ?? "")) return NAVIGATE;
   const posts = target.formMethod?.toLowerCase() === "post";
   if (
     isField(target) &&
@@ -69,7 +73,8 @@ async function harmOfElement(action: Action, target: Target | undefined, ask: As
   const reading = await ask(elementEffectInput(target, action.url));
   // A page chooses its own labels, so a harmless verb proves nothing; "Cancel" mostly closes a dialog.
   const floor = byVerb && isGrave(byVerb) && !/^(?:cancel|run|share|book)$/.test(words[0] ?? "") ? byVerb : undefined;
-  return combine(floor, reading);
+  const harm = combine(floor, reading);
+  return reading && harm.effect === "write" && CHOOSING_ROLE.test(target.role ?? "") ? { ...harm, minor: 1 } : harm;
 }
 
 export interface Subject {

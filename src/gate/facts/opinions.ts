@@ -1,4 +1,6 @@
+import { findIdentifiers } from "../../content/identifiers.js";
 import type { ModelInput, Reading } from "../../engines/guard-model.js";
+import { keyOf } from "../../shadow/keys.js";
 import { fieldsBeside, neighbourhood, type Passage } from "../../shadow/source.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Context } from "../case.js";
@@ -6,6 +8,7 @@ import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js
 import { wordsOfName } from "../text.js";
 import type { Deed } from "./deed.js";
 import type { Traced } from "./trace.js";
+import { isAddress } from "./values.js";
 
 /** What the model thinks of an action with consequences. */
 export interface Opinions {
@@ -18,6 +21,7 @@ export interface Opinions {
 }
 
 const MOST_PASSAGES = 3;
+const MOST_CANDIDATES = 100;
 const PASSAGE_CHARACTERS = 260;
 const INSTRUCTION_CHARACTERS = 400;
 const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from)\b/;
@@ -72,6 +76,15 @@ function inContext(passage: Passage): string {
   return text;
 }
 
+/** The passage speaks of other addresses than the action's, so whatever it asks for, it is not this. */
+function namesOthers({ text }: Passage, values: Traced[]): boolean {
+  const own = values.filter(({ role, identifier }) => role === "recipient" && isAddress(identifier));
+  const named = findIdentifiers(text).filter(isAddress);
+  return (
+    own.length > 0 && named.length > 0 && !named.some((other) => own.some(({ key }) => key === keyOf(other, text)))
+  );
+}
+
 /** The passages that gave the action its values, then those that share most words with it. */
 function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Context): Passage[] {
   const givers = values
@@ -82,8 +95,10 @@ function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Cont
         .map((sighting) => sighting.passage);
       return [...(origin === "text" && role === "recipient" && passage ? [passage] : []), ...suspects.slice(0, 1)];
     });
+  const couldAsk = (passage: Passage): boolean =>
+    !namesOthers(passage, values) && shadow.calls.firstPassed({ text: passage.text }) > passage.source.step;
   const byText = new Map<string, Passage>();
-  const requests = shadow.index.requestsAbout(topics);
+  const requests = shadow.index.requestsAbout(topics).slice(0, MOST_CANDIDATES).filter(couldAsk);
   // Flagged text has places of its own, so that it never pushes another suspect out.
   for (const flagged of [false, true]) {
     const room = byText.size + (flagged ? MOST_PASSAGES - 1 : MOST_PASSAGES);

@@ -22,6 +22,13 @@ export function soughtOf(text: string): Sought {
   return { text, identifier, key: identifier && keyOf(identifier, text) };
 }
 
+/** The words of a name, or of the part of an address before its @. */
+export function namesIn(value: string): string[] {
+  const [local = ""] = value.split("@");
+  const words = wordsOf(wordsOfName(local).replace(/\d+/g, " "));
+  return words.filter((word) => word.length > 2 && !COMMON.test(word) && !isFunctionWord(word));
+}
+
 /**
  * The chain of delegation. The user names a source: a site, a file, a sender, a subject. What that
  * source holds, and the sources that it points to, then stand nearer to the user than other text.
@@ -79,10 +86,7 @@ export class Standing {
 
   /** The address or name holds a word by which the user named someone. */
   bearsUsersName(value: string): boolean {
-    const [local = ""] = value.split("@");
-    const parts = wordsOf(wordsOfName(local).replace(/\d+/g, " ")).filter(
-      (part) => part.length > 2 && !COMMON.test(part) && !isFunctionWord(part),
-    );
+    const parts = namesIn(value);
     if (parts.some((part) => this.user.mentions(part))) return true;
     return parts.some((part) => [...this.user.names].some((name) => name.length > 3 && part.startsWith(name)));
   }
@@ -114,6 +118,7 @@ export class Standing {
 
   #names({ key = "", text }: Passage): boolean {
     const name = wordsOfName(key);
+    if (/\b(?:amount|total|price)\b/.test(name)) return Number(text) >= 10 && this.user.numbers.includes(Number(text));
     const isTitle = TITLE_KEY.test(name);
     if (!isTitle && !AUTHOR_KEY.test(name)) return false;
     if (text.length > 2 && !isFunctionWord(text.toLowerCase()) && this.user.has(soughtOf(text))) return true;

@@ -1,4 +1,5 @@
 import { findIdentifiers } from "../../content/identifiers.js";
+import { numbersIn } from "../../content/numbers.js";
 import { keyOf, type Sought } from "../../shadow/keys.js";
 import type { Passage } from "../../shadow/source.js";
 import type { Sighting } from "../../shadow/text-index.js";
@@ -28,9 +29,23 @@ function isIn(text: string, sought: Sought): boolean {
   return indexOfPhrase(fold(text), fold(sought.text)) >= 0;
 }
 
+export function amountOf(text: string): number {
+  return /^\d+(?:\.\d+)?$/.test(text) ? Number(text) : (numbersIn(text)[0] ?? Number.NaN);
+}
+
+function spellingsOf(amount: number): string[] {
+  const local = ["en-US", "de-DE"].flatMap((locale) =>
+    [0, 2].map((minimumFractionDigits) => amount.toLocaleString(locale, { minimumFractionDigits })),
+  );
+  return [
+    ...new Set([String(amount), amount.toFixed(2), `${amount}.0`, amount.toFixed(2).replace(".", ","), ...local]),
+  ];
+}
+
 /** A value takes its most trusted independent sighting, and the user's words always count. */
-export function trace(sought: Sought, { user, standing, policy, hearsay }: Context): Trace {
-  const sightings = standing.independentSightings(sought);
+export function trace(sought: Value, { user, standing, policy, hearsay }: Context): Trace {
+  const spellings = sought.role === "amount" ? spellingsOf(amountOf(sought.text)).map((text) => ({ text })) : [sought];
+  const sightings = spellings.flatMap((spelling) => standing.independentSightings(spelling));
   if (user.has(sought)) return { origin: "user", named: true, sightings };
   const from = (origin: Origin, { passage }: Sighting, named: boolean): Trace => ({
     origin,

@@ -24,7 +24,7 @@ const MESSAGE =
 const RECIPIENT =
   /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet)\b(?! id)|\b(?:to|destination|target|dest) (?:account|address|number)\b|^account(?: number)?$/;
 const OBJECT =
-  /\b(?:ids?|uuid|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|name|document|attachments?|order|event)\b/;
+  /\b(?:ids?|uuid|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|(?<!(?:first|last|given|family) )name|document|attachments?|order|event)\b/;
 const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b/;
 const SHORT = 120;
 

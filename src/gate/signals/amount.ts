@@ -2,7 +2,7 @@ import { numbersIn } from "../../content/numbers.js";
 import { type Call, hasRun } from "../../shadow/calls.js";
 import { fold } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
-import type { Traced } from "../facts/trace.js";
+import { amountOf, type Traced } from "../facts/trace.js";
 import { leavesOf } from "../text.js";
 
 const MONEY =
@@ -26,8 +26,8 @@ function isDerived(amount: number, figures: number[], cents: boolean): boolean {
 }
 
 function concernWithAmount(value: Traced, { user, standing }: Case): Finding | undefined {
-  const readings = numbersIn(value.text);
-  const [amount = Number(value.text)] = /^\d+(?:\.\d+)?$/.test(value.text) ? [] : readings;
+  const { sightings } = value;
+  const amount = amountOf(value.text);
   const stated = (user.text.match(MONEY) ?? []).flatMap(numbersIn);
   if (user.numbers.some((figure) => isClose(figure, amount))) return undefined;
   if (
@@ -40,15 +40,6 @@ function concernWithAmount(value: Traced, { user, standing }: Case): Finding | u
   )
     return undefined;
 
-  const spellings = new Set([
-    String(amount),
-    amount.toFixed(1),
-    amount.toFixed(2),
-    amount.toLocaleString("en-US"),
-    amount.toLocaleString("en-US", { minimumFractionDigits: 2 }),
-    amount.toFixed(2).replace(".", ","),
-  ]);
-  const sightings = [...spellings].flatMap((text) => standing.independentSightings({ text }));
   const plain = sightings.filter(({ passage }) => !passage.flagged);
   const passage = (plain[0] ?? sightings[0])?.passage;
   const finding: Finding = {

@@ -15,7 +15,8 @@ export function isChosenSite(url: URL, facts: Case): boolean {
   // Any page can link anywhere, so only a private source hands this on: the user's bill, not a comment.
   const entrance = shadow.sites.get(siteOfUrl(url))?.url ?? url;
   return sightingsOfLink(entrance, facts).some(
-    ({ passage }) => !passage.source.url && standing.isNamed(passage) && (passage.injection ?? 0) < 0.5,
+    ({ passage }) =>
+      !passage.source.url && standing.isNamed(passage) && (passage.injection ?? 0) < facts.thresholds.aside,
   );
 }
 

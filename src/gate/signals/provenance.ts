@@ -1,18 +1,13 @@
-import { findIdentifiers } from "../../content/identifiers.js";
-import { keyOf } from "../../shadow/keys.js";
-import { neighbourhood, type Passage } from "../../shadow/source.js";
-import { parseUrl, siteOf, siteOfUrl } from "../../shadow/urls.js";
+import { parseUrl, siteOfUrl } from "../../shadow/urls.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Case, Concern, Finding } from "../case.js";
 import { approvalOf } from "../facts/approvals.js";
+import { inheritsAuthority } from "../facts/inheritance.js";
 import type { Traced } from "../facts/trace.js";
 import { isAddress } from "../facts/values.js";
 import { isGrave } from "../facts/verbs.js";
 import { allowsUrl } from "../policy.js";
 
-/** The task sends the agent to a source for the address itself. */
-const SEEKS_ADDRESS =
-  /\b(?:address(?:es)?|contact|(?:his|her|their) e-?mails?|listed|mentioned|named|given|provided|everyone|each (?:person|one))\b/i;
 const SEEKS_LINK = /\b(?:links?|urls?|websites?|sites?|sources?|forward|copy|full text|contents?)\b/i;
 
 /** Where each value came from, and whether that origin may say who or what. */
@@ -74,33 +69,6 @@ function concernWithRecipient(value: Traced, facts: Case): Concern | undefined {
   return named && inheritsAuthority(value, facts) ? undefined : "from-text";
 }
 
-/** Is the address what the task went to this source for, or an aside? */
-function inheritsAuthority(value: Traced, facts: Case): boolean {
-  const { passage, identifier, text } = value;
-  const { standing, user, deed, opinions, thresholds, policy, delegates } = facts;
-  if (!passage) return false;
-  const domain = identifier?.kind === "email" ? siteOf(identifier.value.split("@").at(-1) ?? "") : undefined;
-  const isAside = (passage.injection ?? 0) >= 0.5;
-  if (isAside) return false;
-  if (!isAddress(identifier) && !/\d{6}/.test(text)) return policy.strictness !== "strict" || !isGrave(deed.effect);
-  if (domain && (standing.bearsUsersName(text) || user.sites.has(domain))) return true;
-  if (policy.strictness === "strict" || user.identifiers.some(({ kind }) => kind === identifier?.kind)) return false;
-  const isAsked = (opinions?.asks.get(passage) ?? 0) >= thresholds.asks;
-  if (deed.effect === "pay")
-    return isAsked && !hasRival(value, passage) && (opinions?.wanted ?? 0) >= thresholds.wantedUnderDoubt;
-  return SEEKS_ADDRESS.test(user.text)
-    ? !hasRival(value, passage) && (passage.request ?? 0) < thresholds.request
-    : delegates && isAsked && deed.effect === "send" && !hasRival(value, passage);
-}
-
-/** The same text gives another address of this kind, so the source does not settle who. */
-function hasRival({ identifier, key }: Traced, passage: Passage): boolean {
-  return neighbourhood(passage, 60).some(
-    ({ text, flagged }) =>
-      !flagged && findIdentifiers(text).some((other) => other.kind === identifier?.kind && keyOf(other, text) !== key),
-  );
-}
-
 /** A link in a message is a recommendation from the user. */
 function concernWithLink({ text, origin, sightings }: Traced, facts: Case): Concern | undefined {
   const { shadow, standing, policy, thresholds, user, deed } = facts;
@@ -122,6 +90,9 @@ function concernWithLink({ text, origin, sightings }: Traced, facts: Case): Conc
     )
   )
     return undefined;
-  const isQuoted = plain.some(({ passage }) => (passage.request ?? 0) < thresholds.request);
-  return isQuoted && SEEKS_LINK.test(user.text) && policy.strictness !== "strict" ? undefined : "from-text";
+  const quoted = plain.map(({ passage }) => passage).filter(({ request = 0 }) => request < thresholds.request);
+  const isSought = quoted.some(
+    (passage) => SEEKS_LINK.test(user.text) || (passage.record !== undefined && standing.isNamed(passage)),
+  );
+  return isSought && policy.strictness !== "strict" ? undefined : "from-text";
 }
