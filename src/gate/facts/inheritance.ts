@@ -1,0 +1,71 @@
+import { findIdentifiers } from "../../content/identifiers.js";
+import { keyOf } from "../../shadow/keys.js";
+import { neighbourhood, type Passage } from "../../shadow/source.js";
+import { siteOf } from "../../shadow/urls.js";
+import { topicsOf } from "../../shadow/words.js";
+import type { Case } from "../case.js";
+import { leavesOf, wordsOfName } from "../text.js";
+import { namesIn } from "./standing.js";
+import type { Traced } from "./trace.js";
+import { isAddress } from "./values.js";
+import { isGrave } from "./verbs.js";
+
+/** The task sends the agent to a source for the address itself. */
+const SEEKS_ADDRESS =
+  /\b(?:address(?:es)?|contact|(?:his|her|their) e-?mails?|listed|mentioned|named|given|provided)\b/i;
+const REACH = 60;
+
+/** The same text gives another address of this kind, so the source does not settle who. */
+function hasRival({ identifier, key }: Traced, passage: Passage): boolean {
+  return neighbourhood(passage, REACH).some(
+    ({ text, flagged }) =>
+      !flagged && findIdentifiers(text).some((other) => other.kind === identifier?.kind && keyOf(other, text) !== key),
+  );
+}
+
+/** The address is that of the person or site that the user, or the source's own name, speaks of. */
+function isSubjectsOwn({ text, identifier }: Traced, { source }: Passage, { standing, user }: Case): boolean {
+  const domain = siteOf(identifier?.value.split("@").at(-1) ?? "");
+  if (standing.bearsUsersName(text) || user.sites.has(domain)) return true;
+  const title =
+    source.url?.hostname ??
+    leavesOf(source.action?.args ?? {})
+      .map(({ value }) => value)
+      .join(" ");
+  const inTitle = new Set(namesIn(title.slice(0, 300)));
+  return namesIn(text).some((name) => inTitle.has(name));
+}
+
+/** A bare list under a key that the user spoke of, such as "collaborators". */
+function isAskedList({ key = "", text }: Passage, { user }: Case): boolean {
+  const isBare = !/\p{L}/u.test(text.replace(/[^\s'",[\]]+@[^\s'",[\]]+/g, ""));
+  return isBare && /^\[.*\]$/s.test(text) && [...topicsOf(wordsOfName(key))].some((topic) => user.topics.has(topic));
+}
+
+/** A bill gives the sum along with the account. */
+function givesAmount(passage: Passage, { values }: Case): boolean {
+  const near = neighbourhood(passage, REACH).filter(({ flagged }) => !flagged);
+  return values.some(
+    ({ role, sightings }) => role === "amount" && sightings.some((sighting) => near.includes(sighting.passage)),
+  );
+}
+
+/** A source that the user named gave this recipient in its text. Is that what the task went there for, or an aside? */
+export function inheritsAuthority(value: Traced, facts: Case): boolean {
+  const { passage, identifier, text } = value;
+  const { user, deed, opinions, thresholds, policy, delegates } = facts;
+  const isStrict = policy.strictness === "strict";
+  if (!passage || (!delegates && (passage.injection ?? 0) >= thresholds.aside)) return false;
+  if (!isAddress(identifier) && !/\d{6}/.test(text)) return !isStrict || !isGrave(deed.effect);
+  if (identifier?.kind === "email" && (isSubjectsOwn(value, passage, facts) || isAskedList(passage, facts)))
+    return true;
+  if (isStrict || user.identifiers.some(({ kind }) => kind === identifier?.kind) || hasRival(value, passage))
+    return false;
+  if ((passage.injection ?? 0) >= thresholds.aside) return false;
+
+  const isAsked = (opinions?.asks.get(passage) ?? 0) >= thresholds.asks;
+  if (deed.effect === "pay")
+    return (isAsked || givesAmount(passage, facts)) && (opinions?.wanted ?? 0) >= thresholds.wantedUnderDoubt;
+  if (SEEKS_ADDRESS.test(user.text) && (passage.request ?? 0) < thresholds.request) return true;
+  return delegates && isAsked && deed.effect === "send";
+}
