@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { plainJson } from "../client/plain-json.js";
 import type { Policy } from "../contract.js";
 import { parseOrigin } from "../gate/policy.js";

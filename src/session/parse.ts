@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import type * as z from "zod";
 import { GuardError } from "../errors.js";
 
 /** `value` as `schema` reads it, or `invalid-input` with the path of the first wrong field. */

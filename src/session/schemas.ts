@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
 z.config({ jitless: true });
