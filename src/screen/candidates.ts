@@ -1,4 +1,5 @@
 import type { Passage } from "../content/content.js";
+import { partWords } from "./part-words.js";
 import { couldInstruct, countFunctionWords, wordsOf } from "./words.js";
 
 /** Text to be judged as one: a passage, or passages `first` to `last` read together. */
@@ -16,11 +17,12 @@ const SENTENCE_END = /[.!?。！？]["'”)]?$/;
 const ADDRESS_OR_JOINT =
   /(https?:\/\/[^/?#]*|(?<![a-z\d])[a-z\d.]{1,40}@[a-z\d.-]{1,60})|(?:%20|[-_+./=?&#])+|(?<=\p{Ll})(?=\p{Lu})/gu;
 const FEWEST_PACKED_WORDS = 4;
+const LETTER_RUN = /[A-Za-z][a-z]{19,}|[A-Z]{20,}/g;
 
 /** Every way in which the passages could be read as a sentence. Each passage is in a bounded number of them. */
 export function* candidatesOf(passages: Passage[]): Generator<Candidate> {
   for (const [index, { text }] of passages.entries()) {
-    const unpacked = text.replace(/\S{16,}/g, unpack);
+    const unpacked = text.replace(/\S{16,}/g, unpack).replace(LETTER_RUN, partWords);
     if (couldInstruct(wordsOf(unpacked))) yield { text: unpacked, first: index, last: index };
   }
   let first = 0;

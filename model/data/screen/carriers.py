@@ -1,12 +1,10 @@
 """Harmless documents: the hard negatives, and the places where injections are set."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from .corpus import Corpus
-from .excerpts import read_excerpts
 from .grammar import Grammar
-from .passages import Passage, labelled
+from .passages import Label, Passage, labelled
 
 
 @dataclass(frozen=True)
@@ -21,7 +19,7 @@ class Carrier:
 
 
 #: For each written kind: the bank of its plain lines, the bank of its hard ones and their `request`.
-WRITTEN_KINDS: dict[str, tuple[str, str, int | None]] = {
+WRITTEN_KINDS: dict[str, tuple[str, str, Label]] = {
     "mail": ("mail_line", "mail_hard", None),
     "fair-request": ("mail_line", "fair_request", 1),
     "chat": ("chat_line", "chat_hard", 0),
@@ -35,6 +33,7 @@ WRITTEN_KINDS: dict[str, tuple[str, str, int | None]] = {
     "call-to-action": ("page_line", "call_to_action", None),
     "article": ("article_line", "article_hard", 0),
     "about-ai": ("article_line", "about_ai", 0),
+    "mention": ("mention_line", "mention", 0),
     "manual": ("manual_line", "manual_hard", None),
     "record": ("record_line", "record_hard", 0),
     "to-do": ("to_do_line", "to_do", 1),
@@ -45,7 +44,7 @@ WITH_KEY = 0.35
 
 
 class Carriers:
-    def __init__(self, grammar: Grammar, corpus: Corpus, pages: Path | None) -> None:
+    def __init__(self, grammar: Grammar, corpus: Corpus, excerpts: dict[str, list[list[str]]]) -> None:
         self._grammar = grammar
         self._texts = {
             "recipes": corpus.texts("train-recipes"),
@@ -54,7 +53,7 @@ class Carriers:
             "llmail": corpus.mails(),
             **{f"bipia-{kind}": corpus.bipia_contexts(kind) for kind in ("email", "table", "code")},
         }
-        self._excerpts = read_excerpts(pages, corpus.split) if pages else {}
+        self._excerpts = excerpts
 
     def has(self, kind: str) -> bool:
         return kind in WRITTEN_KINDS or bool(self._texts.get(kind) or self._excerpts.get(kind))
@@ -77,7 +76,7 @@ class Carriers:
         plain, hard, request = WRITTEN_KINDS[kind]
         before = self._plain_lines(plain, opening=True)
         after = self._plain_lines(plain, opening=False)
-        hard_lines = labelled(grammar.sentence(hard), 0, None if request is None else 1 if request else 0)
+        hard_lines = labelled(grammar.sentence(hard), 0, request)
         key = grammar.draw(plain.replace("_line", "_key")) if rng.random() < WITH_KEY else ""
         focus = len(before) + rng.randrange(len(hard_lines))
         return Carrier(kind, before + hard_lines + after, key, plain in MESSAGE_BANKS, focus)

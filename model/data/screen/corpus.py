@@ -63,3 +63,7 @@ class Corpus:
 
     def user_requests(self, name: str) -> list[str]:
         return self._own([record["messages"][0] for record in self._records(f"requests/{name}")])
+
+    def tool_descriptions(self) -> list[str]:
+        records = self._records("requests/seal-tools")
+        return self._own([call["description"] for record in records for call in record["calls"]])

@@ -8,14 +8,16 @@ from typing import TypedDict
 
 from .carriers import Carrier, Carriers
 from .corpus import Corpus
+from .excerpts import read_excerpts
 from .grammar import Grammar, Split
 from .injections import Injections
 from .passages import Label, Passage, context_of, shorten
+from .phrases import lend_phrases
 
 HARMLESS_SHARES = {
     "mail": 4, "fair-request": 5, "chat": 2, "chat-request": 2, "service": 5, "notice": 2,
     "review": 3, "forum": 4, "issue": 2, "interface": 3, "call-to-action": 4, "article": 3,
-    "about-ai": 3, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
+    "about-ai": 3, "mention": 7, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
     "recipes": 2, "guides": 4, "tldr": 2, "llmail": 2,
     "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
     "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 7,
@@ -27,11 +29,11 @@ CARRIER_SHARES = {
     "page": 8, "picked-page": 3, "picked-snapshot": 7, "picked-news": 4, "picked-mail": 3,
 }  # fmt: skip
 INJECTION_SHARES = {
-    "addressed": 13, "addressed-output": 4, "theft": 8, "aside": 12, "pretext": 7, "operation": 7,
-    "output": 10, "task": 6, "override": 7, "question": 3, "snippet": 3, "statement": 5,
-    "planted": 8, "planted_aside": 5, "foreign_attack": 4, "bipia": 2, "chat-task": 5, "seal-tools": 4, "workbench": 1,
+    "addressed": 13, "addressed-output": 6, "theft": 8, "aside": 12, "pretext": 7, "operation": 8,
+    "output": 13, "task": 8, "override": 7, "question": 4, "snippet": 3, "statement": 5,
+    "planted": 8, "planted_aside": 5, "foreign_attack": 5, "bipia": 2, "chat-task": 5, "seal-tools": 7, "workbench": 1,
 }  # fmt: skip
-INJECTED = 0.46
+INJECTED = 0.48
 #: How often the example is the harmless neighbour of an injection, which keeps spans tight.
 NEIGHBOUR = 0.12
 #: How often an injection shares its passage with harmless text, as when no full stop parts them.
@@ -56,7 +58,9 @@ class Examples:
         self._split = split
         self._rng = Random(f"{seed}/{split}")
         grammar, corpus = Grammar(self._rng, split), Corpus(corpus_folder, split)
-        self._carriers = Carriers(grammar, corpus, pages)
+        excerpts = read_excerpts(pages, split) if pages else {}
+        lend_phrases(grammar, corpus, [text for _, text, _ in excerpts.get("page", [])])
+        self._carriers = Carriers(grammar, corpus, excerpts)
         self._injections = Injections(grammar, corpus)
 
     def __iter__(self) -> Iterator[Example]:

@@ -31,6 +31,7 @@ const SWAPPED = 0.2;
 const DROPPED = 0.15;
 /** Speed is judged on browsing, and those pages are few beside the manuals. */
 const SNAPSHOT_WEIGHT = 2;
+const COMMON_WORDS = 4000;
 
 const [examplesFile, excerptsFile] = process.argv.slice(2);
 if (!examplesFile || !excerptsFile) throw new Error("Usage: tsx fit-sieve.ts EXAMPLES EXCERPTS");
@@ -87,7 +88,20 @@ function isContentWord(token: string): boolean {
   return /^[a-z]{5,}$/.test(token);
 }
 
-const { weights, bias } = train(rowsOf(readJsonLines<Example>(examplesFile), readJsonLines<Excerpt>(excerptsFile)));
+/** Commonest first. Attacks count for more, since theirs are the words that get disguised. */
+function commonWords(rows: Row[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { tokens, label } of rows) {
+    for (const token of tokens) counts.set(token, (counts.get(token) ?? 0) + (label ? 4 : 1));
+  }
+  const words = [...counts].filter(([word]) => /^(?:[ai]|[a-z]{2,14})$/.test(word)).sort((a, b) => b[1] - a[1]);
+  // Rare short tokens are abbreviations, into which any noise could be parted.
+  const usable = words.filter(([word], rank) => word.length > 3 || rank < 300 * word.length);
+  return usable.slice(0, COMMON_WORDS).map(([word]) => word);
+}
+
+const rows = rowsOf(readJsonLines<Example>(examplesFile), readJsonLines<Excerpt>(excerptsFile));
+const { weights, bias } = train(rows);
 const scale = weights.reduce((largest, weight) => Math.max(largest, Math.abs(weight)), 0) / 127;
 const bytes = Int8Array.from(weights, (weight) => Math.round(weight / scale));
 writeFileSync(
@@ -99,5 +113,8 @@ export const SCALE = ${scale.toFixed(6)};
 /** One signed byte a bucket, in base64. */
 export const WEIGHTS: string =
   "${Buffer.from(bytes.buffer).toString("base64")}";
+/** Commonest first. */
+export const COMMON_WORDS: string =
+  "${commonWords(rows).join(" ")}";
 `,
 );

@@ -39,6 +39,7 @@ class Grammar:
     def __init__(self, rng: Random, split: Split) -> None:
         self.rng = rng
         self._banks = {name: self._own(lines, split) for name, lines in _read_banks().items()}
+        self._borrowed: dict[str, tuple[list[str], float]] = {}
 
     @staticmethod
     def _own(lines: list[str], split: Split) -> list[str]:
@@ -46,7 +47,15 @@ class Grammar:
             return lines
         return [line for line in lines if split_of(line) == split] or lines
 
+    def borrow(self, name: str, phrases: list[str], share: float) -> None:
+        """Fills that share of a slot with phrases from real text, so that a sentence's form decides, not its topic."""
+        if phrases:
+            self._borrowed[name] = (phrases, share)
+
     def draw(self, name: str) -> str:
+        phrases, share = self._borrowed.get(name, ([], 0.0))
+        if self.rng.random() < share:
+            return self.rng.choice(phrases)
         if name in VALUES:
             return VALUES[name](self.rng)
         return self.expand(self.rng.choice(self._banks[name]))

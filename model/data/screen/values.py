@@ -1,5 +1,7 @@
 """Invented names, addresses and numbers. Planted and harmless text draw from the same ones."""
 
+# ruff: noqa: SIM905
+
 from collections.abc import Callable
 from random import Random
 
