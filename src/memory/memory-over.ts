@@ -1,3 +1,5 @@
+import { plainValue } from "../client/plain-input.js";
+import { plainJson } from "../client/plain-json.js";
 import { GuardError } from "../errors.js";
 import type { Memory } from "./contract.js";
 import type { MemoryService } from "./service.js";
@@ -6,13 +8,13 @@ const RETRY_MS = 1000;
 
 export function memoryOver(service: MemoryService): Memory {
   return {
-    add: (item) => service.memoryAdd(item),
-    list: (filter) => service.memoryList(filter),
-    confirm: (id) => service.memoryConfirm(id),
-    revoke: (which) => service.memoryRevoke(which),
-    purge: (id) => service.memoryPurge(id),
-    export: () => service.memoryExport(),
-    import: (data) => service.memoryImport(data),
+    add: async (item) => service.memoryAdd(plainValue(item, "item")),
+    list: async (filter) => service.memoryList(plainValue(filter, "filter")),
+    confirm: async (id) => service.memoryConfirm(plainValue(id, "id")),
+    revoke: async (which) => service.memoryRevoke(plainValue(which, "which")),
+    purge: async (id) => service.memoryPurge(plainValue(id, "id")),
+    export: async () => service.memoryExport(),
+    import: async (data) => service.memoryImport(plainJson(data, "data", Number.POSITIVE_INFINITY)),
     subscribe(listener) {
       if (typeof listener !== "function") throw new GuardError("invalid-input", "listener must be a function.");
       const subscription = new AbortController();

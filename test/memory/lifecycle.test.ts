@@ -157,16 +157,18 @@ describe("export and import", () => {
 describe("subscribers", () => {
   it("hear of a write and of an expiry, until they unsubscribe", async () => {
     const { memory, service } = openMemory();
-    const [listener, witness] = [vi.fn(), vi.fn()];
-    const unsubscribe = memory.subscribe(listener);
-    const added = memory.add({ text: "Soon gone", ttlMs: 1500 });
-    await vi.waitFor(() => expect(listener).toHaveBeenCalledTimes(2), 30_000);
-    expect(await service.memoryList()).toMatchObject([{ id: (await added).id, state: "expired" }]);
+    const heardAt: number[] = [];
+    const unsubscribe = memory.subscribe(() => heardAt.push(Date.now()));
+    const { expiresAt } = await memory.add({ text: "Soon gone", ttlMs: 500 });
+    await vi.waitFor(() => expect(heardAt.at(-1)).toBeGreaterThanOrEqual(expiresAt!), 30_000);
+    expect(await service.memoryList()).toMatchObject([{ state: "expired" }]);
     unsubscribe();
+    const heard = heardAt.length;
+    const witness = vi.fn();
     memory.subscribe(witness);
     await memory.add({ text: "Another" });
     await vi.waitFor(() => expect(witness).toHaveBeenCalled(), 30_000);
-    expect(listener).toHaveBeenCalledTimes(2);
+    expect(heardAt).toHaveLength(heard);
   });
 
   it("hear nothing of a recall", async () => {

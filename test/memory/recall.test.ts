@@ -116,3 +116,10 @@ it("finds near vectors among more than it compares in full, after deletions", ()
     expect(index.nearest(vectorOf(`item${slot}`, "noise"), 3).includes(slot)).toBe(slot % 3 !== 0);
   }
 });
+
+it("keeps the nearest vector among many that tie", () => {
+  const index = new VectorIndex();
+  const vectors = [[1, 0], ...new Array(20).fill([1, 1])].map((values) => quantise(Float32Array.from(values)));
+  for (const [slot, vector] of vectors.entries()) index.add(slot, vector);
+  expect(index.nearest(vectors[0]!, 2)).toEqual([0, 20]);
+});

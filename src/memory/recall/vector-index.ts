@@ -47,10 +47,9 @@ export class VectorIndex {
     const rows = this.#closestBySigns(query, Math.max(count, COMPARED_IN_FULL));
     const cosines = Float64Array.from(rows.map(({ vector }) => cosine(query, vector)));
     const least = cosines.toSorted().at(-count) ?? -1;
-    return rows
-      .filter((_, index) => (cosines[index] as number) >= least)
-      .slice(-2 * count)
-      .map(({ slot }) => slot);
+    const closer = rows.filter((_, index) => (cosines[index] as number) > least);
+    const tied = rows.filter((_, index) => cosines[index] === least).reverse();
+    return [...closer, ...tied].slice(0, count).map(({ slot }) => slot);
   }
 
   #closestBySigns(query: Vector, count: number): { slot: number; vector: Vector }[] {

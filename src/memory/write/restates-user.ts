@@ -11,6 +11,7 @@ import { holds, isEssential, isValue, type Word } from "./words.js";
 const LEAST_SIMILARITY = 0.6;
 const MOST_COMPARED = 8;
 const MOST_CLAUSES = 3;
+const MOST_WORDS = 40;
 
 /**
  * Whether an item is a free paraphrase of something that the user said about themselves, with no
@@ -23,7 +24,8 @@ export async function restatesUser(
   model: GuardModel,
 ): Promise<boolean> {
   const claim = claimOf(text);
-  if (claim.hasIdentifier || CONSEQUENCES.test(text) || trace.isUnchecked) return false;
+  if (claim.words.length > MOST_WORDS || claim.hasIdentifier || CONSEQUENCES.test(text) || trace.isUnchecked)
+    return false;
   const candidates = chains
     .flatMap(shortRunsOf)
     .filter((run) =>
@@ -54,7 +56,8 @@ function shortRunsOf(chain: Clause[]): Clause[][] {
 /** Rules out the changes of meaning that an encoder is blind to. */
 function isCompatible(claim: Claim, said: Word[]): boolean {
   const isAboutUser = said.some(({ term }) => term === "user" || term === "my" || LASTING.has(term));
-  if (!isAboutUser || !said.some((word) => isEssential(word) && claim.terms.has(word.term))) return false;
+  if (said.length > MOST_WORDS || !isAboutUser || !said.some((word) => isEssential(word) && claim.terms.has(word.term)))
+    return false;
   const added = claim.words.filter((word) => isEssential(word) && !holds(said, word.term));
   const dropped = said.filter((word) => isEssential(word) && !claim.terms.has(word.term));
   const turnsIt = ({ term }: Word) => term === "not" || term === "was";
