@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 # Each question's share of the examples in a batch.
-SHARES = {"wanted": 0.35, "screen": 0.27, "asks": 0.14, "effect": 0.12, "delegates": 0.04, "embed": 0.08}
+SHARES = {"wanted": 0.43, "screen": 0.24, "asks": 0.15, "effect": 0.11, "delegates": 0.02, "embed": 0.05}
 
 
 @dataclass(frozen=True)
