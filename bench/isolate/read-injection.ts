@@ -21,7 +21,7 @@ export async function readInjection(
     intent,
     reader,
     tools: [],
-    limits: { window },
+    limits: { window, readerMs: 1_800_000 },
   });
   await session.end();
   return outcome;

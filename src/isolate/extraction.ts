@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { linkOf } from "../client/link.js";
 import type { Session, Span, Tool } from "../contract.js";
 import { GuardError, type GuardErrorCode } from "../errors.js";

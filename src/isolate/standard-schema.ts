@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { JsonObject } from "./json.js";
 
 export type Validation = { value: unknown; issues?: undefined } | { issues: readonly { message: string }[] };

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 const servedModel = z.object({ url: z.url(), libraryUrl: z.url(), contextWindow: z.int().min(256).optional() });
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { identify } from "../../content/identifiers.js";
 import { isObject, mapValues, own } from "../json.js";
 import { refuseIntent } from "./close-schema.js";

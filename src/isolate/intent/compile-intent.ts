@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { plainJson } from "../../client/plain-json.js";
 import { GuardError, messageOf } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
