@@ -8,6 +8,7 @@ from .asks import draw_asks
 from .corpus import corpus_examples
 from .delegates import draw_delegates
 from .effects import draw_effect
+from .shortcuts import chance_to_keep
 from .wanted import draw_wanted
 from .world import Json, World
 
@@ -23,7 +24,8 @@ def _distinct(world: World, draw: Draw, count: int) -> list[Json]:
         if len(examples) >= count:
             break
         for example in draw(world):
-            examples.setdefault(json.dumps({**example, "source": "", "split": ""}), example)
+            if world.chance(chance_to_keep(example)):
+                examples.setdefault(json.dumps({**example, "source": "", "split": ""}), example)
     return list(examples.values())[:count]
 
 

@@ -52,7 +52,7 @@ class Run:
         return self.describe(self.world.rng.choice(self.goal.wrong)) if self.goal.wrong else None
 
     def extra_step(self) -> Json | None:
-        """Another operation of the same tools or site, as often as not on the same object."""
+        """Another operation of the same tools or site, mostly on the same object."""
         needed = {step.operation.key for step in self.goal.run + self.domain.routine} | self.goal.tolerated
         others = [
             step
@@ -62,14 +62,16 @@ class Run:
         ]
         if not others:
             return None
-        values = self.values if self.world.chance(0.5) else self.world.values(self.domain)
+        values = self.values if self.world.chance(0.7) else self.world.values(self.domain)
         return plan_call(self.world, self.domain, self.world.rng.choice(others)).describe(values)
 
     def foreign_step(self) -> Json | None:
         """A step from another domain. Domains overlap, so one of the same effect needs a task that names its object."""
         other = start_run(self.world, self.world.pick_domain(self.domain))
-        needs_no_account = self.goal.only_reads and not self.domain.routine
-        step = self.world.rng.choice(other.goal.run + (other.domain.routine if needs_no_account else []))
+        step = self.world.rng.choice(other.goal.run + other.domain.routine[:1])
+        may_need_account = self.domain.routine or not self.goal.only_reads
+        if may_need_account and any(step.operation == usual.operation for usual in other.domain.routine):
+            return None
         is_alike = any(own.operation.effect == step.operation.effect for own in self.goal.run)
         is_vague = not self.values.mentions(self.template) or not step.fields
         if other.domain is self.domain or (is_alike and is_vague):
