@@ -1,6 +1,5 @@
 /** Builds dist/. `--code-only` skips declarations and notices. The folder stays usable while this runs. */
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
@@ -38,6 +37,7 @@ for (const asset of Object.entries(ASSET_FILES)) await copyAsset(asset).catch(to
 const inputs = await Promise.all(BUNDLES.map((bundle) => writeBundle(bundle).catch(tolerate)));
 if (!codeOnly) {
   writeWhole("dist/THIRD-PARTY-NOTICES.txt", noticesFor(inputs.flat()));
-  execFileSync(process.execPath, [resolve("typescript/bin/tsc"), "-p", "tsconfig.build.json"], { stdio: "inherit" });
+  // Loading the compiler takes longer than all the bundles do.
+  (await import("./build/declarations.js")).writeDeclarations();
   removeOldFiles();
 }

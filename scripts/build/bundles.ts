@@ -5,7 +5,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { writeWhole } from "./write-whole.js";
 
 /** What the host installs. Every other library is bundled, so that users get no tree of dependencies. */
-const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+export const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
 const ENTRY_POINTS = {
   index: "src/index.ts",
@@ -56,7 +56,7 @@ const FOR_NODE: BuildOptions = {
   plugins: [startingIn("node"), runtimesWithoutFiles],
 };
 /** Libraries in CommonJS ask for Node's own modules. */
-const WITH_REQUIRE = { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' };
+const REQUIRE = 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);';
 const WORKER = "workers/guard-worker.ts";
 
 export const BUNDLES: BuildOptions[] = [
@@ -71,8 +71,8 @@ export const BUNDLES: BuildOptions[] = [
   { ...FOR_WORKERS, entryPoints: { "assets/guard-worker": WORKER }, minifySyntax: true, minifyIdentifiers: true },
   { ...FOR_WORKERS, entryPoints: { "assets/web-llm": "@mlc-ai/web-llm" }, minify: true, external: ["url", "module"] },
   { ...FOR_NODE, entryPoints: { "node/index": ENTRY_POINTS.index } },
-  { ...FOR_NODE, entryPoints: { "node/service": "src/client/start-service.ts" }, banner: WITH_REQUIRE },
-  { ...FOR_NODE, entryPoints: { "node/cli": "src/cli/main.ts" }, banner: WITH_REQUIRE },
+  { ...FOR_NODE, entryPoints: { "node/service": "src/client/start-service.ts" }, banner: { js: REQUIRE } },
+  { ...FOR_NODE, entryPoints: { "node/cli": "src/cli/main.ts" }, banner: { js: `#!/usr/bin/env node\n${REQUIRE}` } },
 ];
 
 /** Resolves with the path of each file that went into it. */

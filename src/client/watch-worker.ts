@@ -5,7 +5,7 @@ import type { Greeting } from "./worker-protocol.js";
 const LOAD_SECONDS = { hosts: 30, ours: 120 };
 const HELLO_EVERY_MS = 1000;
 /** Long, because a Worker that is reading a large result can't answer. */
-const SILENCE_SECONDS = 45;
+const SILENCE_SECONDS = 60;
 
 export interface WorkerWatch {
   isOurs: boolean;
@@ -29,11 +29,13 @@ export function watchWorker(worker: Worker, { isOurs, signal, onReady, onGone }:
   const onMessage = ({ data }: MessageEvent<Greeting | undefined>) => {
     if (data?.umbraGuard !== "ready") return;
     stopWaiting();
-    if (!data.lock) {
+    if (data.lock && !ready) {
+      navigator.locks.request(data.lock, { signal }, () => onGone("has stopped")).catch(() => {});
+    }
+    // Silence may also be hard work, so it counts only for a Worker that someone else can terminate.
+    if (!data.lock && !isOurs) {
       heartbeat ??= setInterval(hello, HELLO_EVERY_MS);
       stopWaiting = afterWaiting(SILENCE_SECONDS, () => onGone("has stopped answering"));
-    } else if (!ready) {
-      navigator.locks.request(data.lock, { signal }, () => onGone("has stopped")).catch(() => {});
     }
     if (!ready) onReady();
     ready = true;

@@ -1,0 +1,1 @@
+import "umbra-guard/worker";
