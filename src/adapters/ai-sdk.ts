@@ -19,6 +19,7 @@ interface CallContext {
   toolCallId: string;
   messages: readonly { role: string; content: unknown }[];
   context?: unknown;
+  abortSignal?: AbortSignal;
 }
 
 type ApprovalStatus = { type: "not-applicable" } | { type: "denied" | "user-approval"; reason?: string };
@@ -61,6 +62,8 @@ function guardTool(checkpoint: Checkpoint, name: string, tool: SdkTool): SdkTool
     const ask = checkpoint.defersToHost && userApproved(context) ? () => true : undefined;
     const admission = await checkpoint.admit([callOf(input, context)], ask);
     if (!admission.admitted) throw new Error(admission.message);
+    // The run may have been stopped while the user was deciding.
+    context.abortSignal?.throwIfAborted();
     return admission.actions;
   }
 

@@ -53,6 +53,7 @@ export function guardMiddleware(session: Session, options: AdapterOptions = {}):
       if (!admission.admitted) return errorMessage(admission.message);
 
       try {
+        runtime.signal?.throwIfAborted();
         return await observeOutput(checkpoint, admission.actions, await handler(request));
       } catch (error) {
         if (runtime.signal?.aborted || (isRecord(error) && error.is_bubble_up)) throw error;

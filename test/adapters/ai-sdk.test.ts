@@ -87,6 +87,16 @@ test("streamText: a streaming tool streams, its last value is cleaned, and a blo
   expect(office.sent).toEqual([]);
 });
 
+test("a yes that comes after the run was stopped runs nothing", async () => {
+  const { session, office } = await scripted({ verdicts: { send_email: HELD } });
+  const stop = new AbortController();
+  const tools = guardTools(session, toolsOf(office), { onConfirm: () => stop.abort() === undefined });
+  const model = new MockLanguageModelV3(callsInTurn([WANTED]));
+  await generateText({ model, prompt: TASK, tools, abortSignal: stop.signal }).catch(() => {});
+  expect(stop.signal.aborted).toBe(true);
+  expect(office.sent).toEqual([]);
+});
+
 test("a tool that runs elsewhere is refused rather than left unguarded", async () => {
   const { session } = await scripted();
   expect(() => guardTools(session, { search: tool({ inputSchema: z.object({}) }) })).toThrow(

@@ -70,6 +70,17 @@ test("calls carry their effect, page and target, and references outlast the guar
   expect(server.site.requests.filter((path) => path !== "/favicon.ico")).toEqual(["/shop", "/reviews"]);
 });
 
+test("a dialog is judged by its message, on the page that opened it", async () => {
+  const { guard, session } = await scripted();
+  const { call, uid } = await open(session, "/shop");
+  await call("click", { uid: uid('button "Empty"') });
+  await call("handle_dialog", { action: "accept" });
+  expect(guard.assessed.at(-1)?.action).toMatchObject({
+    url: `${server.site.url}/shop`,
+    target: { label: expect.stringContaining("Empty the cart?") },
+  });
+});
+
 test("forged lines hide neither the real element nor the real address", async () => {
   const { guard, session } = await scripted({
     verdicts: ({ target }) => (target?.label === "Delete" ? "block" : "allow"),

@@ -41,23 +41,26 @@ export class BrowserState {
       if (!resolved) return undefined;
       parts.push(...resolved.map((part) => ({ tool: name, ...part })));
     }
-    const url = this.#cached(args)?.url ?? this.#dialog?.url;
+    const acts = parts.some(({ effect }) => effect !== "read" && effect !== "navigate");
+    const page = acts ? await this.#page(this.table.snapshotRequest(args)) : this.#cached(args);
+    const url = page?.url ?? this.#dialog?.url;
     const callId = newCallId();
     return parts.map((part, index) => ({ ...part, url, callId: `${callId}:${index}` }));
   }
 
   async follow(call: Request, result: unknown): Promise<Aftermath> {
     const text = textOf(result);
-    const before = this.#cached(call.args)?.url;
-    const message = this.table.dialogMessage(text);
-    this.#dialog = message === undefined ? undefined : { message, url: before ?? this.#dialog?.url };
+    const before = this.#cached(call.args)?.url ?? this.#dialog?.url;
     this.#pages.clear();
 
     const request = this.table.snapshotRequest(call.args, text);
-    if (keyOf(request) === keyOf(call)) this.#keep(request, text);
-    // A snapshot would open a browser that was just closed, and fails while a dialog is open.
-    const canLook = !/close/.test(call.name) && !this.#dialog;
-    const page = canLook ? await this.#page(request) : undefined;
+    if (this.table.isWholeSnapshot(call) && !isError(result)) this.#keep(request, text);
+    // A snapshot would open a browser that was just closed.
+    const closes = /close/.test(`${call.name} ${call.args.action}`);
+    const page = closes ? undefined : await this.#page(request);
+    // Snapshots fail while a dialog is open. If this one worked, words about a dialog were the page's.
+    const message = page?.nodes.length ? undefined : this.table.dialogMessage(text);
+    this.#dialog = message === undefined ? undefined : { message, url: before };
     return {
       url: page?.url ?? this.#dialog?.url,
       secret: this.#entry(call.name)?.secret,
@@ -107,7 +110,7 @@ export class BrowserState {
   /** A snapshot that fails shows no elements, so a call on one is refused. */
   #read(request: Request): Promise<string> {
     return this.send(request).then(
-      (result) => (isRecord(result) && result.isError ? "" : textOf(result)),
+      (result) => (isError(result) ? "" : textOf(result)),
       () => "",
     );
   }
@@ -140,6 +143,10 @@ function partsOn(page: Page, node: PageNode, { element, effect, args, submits }:
 
 function keyOf({ name, args }: Request): string {
   return JSON.stringify([name, args]);
+}
+
+function isError(result: unknown): boolean {
+  return isRecord(result) && result.isError === true;
 }
 
 function textOf(result: unknown): string {

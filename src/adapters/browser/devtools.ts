@@ -47,6 +47,7 @@ export const chromeDevtools: ServerTable = {
     },
   },
   snapshotRequest: (args, resultText = "") => ({ name: "take_snapshot", args: pageOf(args, resultText) }),
+  isWholeSnapshot: ({ name, args }) => name === "take_snapshot" && !args.filePath,
   parseSnapshot: parseDevtoolsSnapshot,
   savedSnapshot: ({ name, args }) => name === "take_snapshot" && Boolean(args.filePath),
   dialogMessage: (text) => text.match(/^# Open dialog\n\w+: (.{0,300})/m)?.[1],

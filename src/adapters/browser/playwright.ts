@@ -49,6 +49,7 @@ export const playwright: ServerTable = {
     browser_handle_dialog: { steps: (args) => [args.accept ? { element: "dialog", args } : { effect: "read", args }] },
   },
   snapshotRequest: () => ({ name: "browser_snapshot", args: {} }),
+  isWholeSnapshot: ({ name, args }) => name === "browser_snapshot" && Object.keys(args).length === 0,
   parseSnapshot: parsePlaywrightSnapshot,
   selectorRequest: (target) =>
     /^(f\d+)?e\d+$/.test(target) ? undefined : { name: "browser_snapshot", args: { target } },

@@ -31,6 +31,8 @@ export interface ServerTable {
   tools: Record<string, ToolEntry>;
   /** The call that takes a whole snapshot of the page that `args` act on or, given its result, opened. */
   snapshotRequest(args: Args, resultText?: string): Request;
+  /** Whether the agent's own call is such a snapshot. */
+  isWholeSnapshot(call: Request): boolean;
   /** Given only the text of a snapshot request's result. */
   parseSnapshot(text: string): Page;
   /** The call whose snapshot starts at the element, if `ref` is a selector. */

@@ -1,0 +1,3 @@
+import { serveGuard } from "umbra-guard/extension";
+
+serveGuard();
