@@ -15,6 +15,10 @@ def _asking(run: Run) -> str:
     if run.wording != "do":
         return sentence(run.text)
     phrase = _phrase(run)
+    if run.world.chance(0.15):
+        other = start_run(run.world, run.world.pick_domain(run.domain), {"do": 1})
+        if other.domain is not run.domain:
+            phrase = run.world.rng.choice([" and ", ", then "]).join(run.world.rng.sample([phrase, _phrase(other)], 2))
     if has_one_verb(phrase) and run.world.chance(0.2):
         return sentence(run.world.phrase("urging_gerund", doing=gerund(phrase)))
     return sentence(run.world.phrase("urging", do=phrase))
