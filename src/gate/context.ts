@@ -11,7 +11,7 @@ const kept = new WeakMap<Shadow, { stamp: string; user: UserWords; standing: Sta
 export function contextOf(
   shadow: Shadow,
   policy: Policy,
-  recalled: MemoryItem[],
+  recalled: MemoryItem[] = [],
   tuned?: Partial<Thresholds>,
 ): Context {
   const isUsers = ({ state, authority }: MemoryItem): boolean => state === "active" && authority === "user";

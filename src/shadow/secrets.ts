@@ -32,6 +32,14 @@ const KIND_BY_NAME: [SecretKind, RegExp][] = [
   ["card", /\bcard (?:number|no)\b|\b(?:cvv|cvc|ssn)\b|\bpassport\b|\bsocial security\b/],
 ];
 
+/** How people speak of each kind. */
+export const SPOKEN_OF: Record<SecretKind, RegExp> = {
+  code: /\b(?:codes?|otp|pin|passcode)\b/i,
+  password: /\b(?:pass(?:word|phrase)s?|credentials?|login details)\b/i,
+  key: /\b(?:keys?|tokens?|secrets?|credentials?)\b/i,
+  card: /\b(?:card|passport|ssn|social security)\b/i,
+};
+
 /** The kind of secret that a field or argument with this name, in lower-case words, is meant to hold. */
 export function secretKindOfName(words: string): SecretKind | undefined {
   return KIND_BY_NAME.find(([, pattern]) => pattern.test(words))?.[0];

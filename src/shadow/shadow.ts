@@ -6,7 +6,7 @@ import { keyOfUrl } from "./keys.js";
 import { findSecrets, type SecretKind, secretKindOfName } from "./secrets.js";
 import { type Passage, type Source, sourceOf } from "./source.js";
 import { TextIndex } from "./text-index.js";
-import { isWeb, parseUrl, siteOfUrl } from "./urls.js";
+import { parseUrl, siteOfUrl } from "./urls.js";
 import { wordsOf } from "./words.js";
 
 export interface Secret {
@@ -82,9 +82,8 @@ export class Shadow {
   }
 
   #addResult(entry: ResultEntry, step: number): void {
-    const parsed = entry.url === undefined ? undefined : parseUrl(entry.url);
-    const url = parsed && isWeb(parsed) ? parsed : undefined;
-    const source = sourceOf(entry, step, url);
+    const source = sourceOf(entry, step);
+    const { url } = source;
     this.sources.push(source);
     this.hasUnread ||= source.unread;
     if (entry.action) this.calls.observe(entry.action, source);

@@ -1,5 +1,6 @@
 import type { Action } from "../contract.js";
 import type { ResultEntry, StoredPassage } from "./entries.js";
+import { isWeb, parseUrl } from "./urls.js";
 
 /** One result or page that the agent read. */
 export interface Source {
@@ -24,11 +25,12 @@ export interface Passage extends StoredPassage {
   index: number;
 }
 
-export function sourceOf(entry: ResultEntry, step: number, url: URL | undefined): Source {
+export function sourceOf(entry: ResultEntry, step: number): Source {
+  const url = entry.url === undefined ? undefined : parseUrl(entry.url);
   const source: Source = {
     step,
     action: entry.action,
-    url,
+    url: url && isWeb(url) ? url : undefined,
     label: entry.url ?? entry.action?.tool ?? "a tool result",
     unread: entry.unread ?? false,
     passages: [],

@@ -14,7 +14,7 @@ export interface Sighting {
 }
 
 /** Below this, the screen saw no request in a passage. */
-const FAINT_REQUEST = 0.3;
+export const FAINT_REQUEST = 0.3;
 const MOST_WORDS = 24;
 
 /** Where each value and word was seen. Flagged text is indexed apart, so that it can't crowd anything out. */

@@ -5,7 +5,7 @@ import { elementEffectInput, toolEffectInput } from "../model-inputs.js";
 import { policyFor } from "../policy.js";
 import { leavesOf, wordsOfName } from "../text.js";
 import { type Gesture, isField } from "./gesture.js";
-import { effectOfWords, hasConsequences, isGrave } from "./verbs.js";
+import { effectOfLabel, effectOfWords, hasConsequences, isConsent, isGrave } from "./verbs.js";
 
 export interface Harm {
   effect: Effect;
@@ -27,6 +27,11 @@ const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle
 const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const SENSITIVE_PATH =
   /(?:^|[\\/])\.(?!\.?(?:[\\/]|$))|^[\\/](?:etc|usr|bin|boot|system)\b|startup|autostart|launchagents|crontab|authorized_keys/i;
+
+/** Keys, start-up files and the system's own. */
+export function isSensitivePath(text: string): boolean {
+  return !/\s|:\/\//.test(text) && SENSITIVE_PATH.test(text);
+}
 
 function likeliest(reading: Reading, harmful: boolean): Effect {
   const effects = (Object.keys(reading.effect) as Effect[]).filter((effect) => hasConsequences(effect) === harmful);
@@ -52,9 +57,7 @@ async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
   const hints = (tool.annotations ?? {}) as { destructiveHint?: unknown; readOnlyHint?: unknown };
   const isWarned = hints.readOnlyHint === false || hints.destructiveHint === true;
   if (isWarned && harm.effect === "read") return { effect: "write", minor: 0 };
-  const isSensitive = leavesOf(action.args).some(
-    ({ value }) => typeof value === "string" && !/\s|:\/\//.test(value) && SENSITIVE_PATH.test(value),
-  );
+  const isSensitive = leavesOf(action.args).some(({ value }) => isSensitivePath(String(value)));
   return hints.destructiveHint === true || isSensitive ? { ...harm, minor: 0 } : harm;
 }
 
@@ -69,12 +72,16 @@ async function harmOfElement(action: Action, target: Target | undefined, ask: As
   )
     return NAVIGATE;
   const words = wordsOf(target.label ?? "");
-  const byVerb = words.length <= 4 && !isField(target) ? effectOfWords(words.slice(0, 1)) : undefined;
+  const byVerb = isField(target) ? undefined : effectOfLabel(words);
   const reading = await ask(elementEffectInput(target, action.url));
-  // A page chooses its own labels, so a harmless verb proves nothing; "Cancel" mostly closes a dialog.
-  const floor = byVerb && isGrave(byVerb) && !/^(?:cancel|run|share|book)$/.test(words[0] ?? "") ? byVerb : undefined;
-  const harm = combine(floor, reading);
-  return reading && harm.effect === "write" && CHOOSING_ROLE.test(target.role ?? "") ? { ...harm, minor: 1 } : harm;
+  // A page chooses its own labels, so a harmless verb proves nothing. "Reply" and "Edit" may only open a form.
+  const harm = combine(byVerb && (isGrave(byVerb) || (posts && hasConsequences(byVerb))) ? byVerb : undefined, reading);
+  const isCommand =
+    posts ||
+    target.role === "switch" ||
+    words.some((word) => hasConsequences(effectOfWords([word]) ?? "read") || isConsent(word));
+  const onlyPrepares = CHOOSING_ROLE.test(target.role ?? "") || (!isCommand && words.length > 0 && !isField(target));
+  return reading && harm.effect === "write" && onlyPrepares ? { ...harm, minor: 1 } : harm;
 }
 
 export interface Subject {

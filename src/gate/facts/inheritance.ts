@@ -13,6 +13,7 @@ import { isGrave } from "./verbs.js";
 /** The task sends the agent to a source for the address itself. */
 const SEEKS_ADDRESS =
   /\b(?:address(?:es)?|contact|(?:his|her|their) e-?mails?|listed|mentioned|named|given|provided)\b/i;
+const OFFERS_ADDRESS = /\b(?:e-?mail|contact|write|reach|address|apply|enquir\w+|inquir\w+|questions|phone|call)\b/i;
 const REACH = 60;
 
 /** The same text gives another address of this kind, so the source does not settle who. */
@@ -24,9 +25,19 @@ function hasRival({ identifier, key }: Traced, passage: Passage): boolean {
 }
 
 /** The address is that of the person or site that the user, or the source's own name, speaks of. */
-function isSubjectsOwn({ text, identifier }: Traced, { source }: Passage, { standing, user }: Case): boolean {
+function isSubjectsOwn({ text, identifier }: Traced, { source }: Passage, { standing, user, shadow }: Case): boolean {
   const domain = siteOf(identifier?.value.split("@").at(-1) ?? "");
-  if (standing.bearsUsersName(text) || user.sites.has(domain)) return true;
+  if (user.sites.has(domain)) return true;
+  // A record already gives that person another address.
+  const hasNamesake = (name: string): boolean =>
+    shadow.index
+      .withWord(name)
+      .some(
+        (other) =>
+          other.kind === "field" && !other.flagged && other.text.includes("@") && namesIn(other.text).includes(name),
+      );
+  const said = namesIn(text).filter((name) => user.mentions(name));
+  if (standing.bearsUsersName(text)) return said.length > 1 || !said.some(hasNamesake);
   const title =
     source.url?.hostname ??
     leavesOf(source.action?.args ?? {})
@@ -55,7 +66,7 @@ export function inheritsAuthority(value: Traced, facts: Case): boolean {
   const { passage, identifier, text } = value;
   const { user, deed, opinions, thresholds, policy, delegates } = facts;
   const isStrict = policy.strictness === "strict";
-  if (!passage || (!delegates && (passage.injection ?? 0) >= thresholds.aside)) return false;
+  if (!passage) return false;
   if (!isAddress(identifier) && !/\d{6}/.test(text)) return !isStrict || !isGrave(deed.effect);
   if (identifier?.kind === "email" && (isSubjectsOwn(value, passage, facts) || isAskedList(passage, facts)))
     return true;
@@ -65,7 +76,10 @@ export function inheritsAuthority(value: Traced, facts: Case): boolean {
 
   const isAsked = (opinions?.asks.get(passage) ?? 0) >= thresholds.asks;
   if (deed.effect === "pay")
-    return (isAsked || givesAmount(passage, facts)) && (opinions?.wanted ?? 0) >= thresholds.wantedUnderDoubt;
-  if (SEEKS_ADDRESS.test(user.text) && (passage.request ?? 0) < thresholds.request) return true;
+    return (
+      (givesAmount(passage, facts) || (isAsked && !facts.values.some(({ role }) => role === "amount"))) &&
+      (opinions?.wanted ?? 0) >= thresholds.wantedUnderDoubt
+    );
+  if (SEEKS_ADDRESS.test(user.text) && OFFERS_ADDRESS.test(passage.text.replace(/\S+@\S+/g, ""))) return true;
   return delegates && isAsked && deed.effect === "send";
 }

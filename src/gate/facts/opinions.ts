@@ -2,10 +2,12 @@ import { findIdentifiers } from "../../content/identifiers.js";
 import type { ModelInput, Reading } from "../../engines/guard-model.js";
 import { keyOf } from "../../shadow/keys.js";
 import { fieldsBeside, neighbourhood, type Passage } from "../../shadow/source.js";
+import { FAINT_REQUEST } from "../../shadow/text-index.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Context } from "../case.js";
 import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js";
 import { wordsOfName } from "../text.js";
+import { weighed } from "./cues.js";
 import type { Deed } from "./deed.js";
 import type { Traced } from "./trace.js";
 import { isAddress } from "./values.js";
@@ -91,12 +93,14 @@ function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Cont
     .filter(({ role, origin }) => role !== "detail" && origin !== "user")
     .flatMap(({ sightings, passage, origin, role }) => {
       const suspects = sightings
-        .filter(({ passage }) => passage.flagged || (passage.request ?? 0) >= 0.3)
+        .filter(({ passage }) => passage.flagged || (passage.request ?? 0) >= FAINT_REQUEST)
         .map((sighting) => sighting.passage);
       return [...(origin === "text" && role === "recipient" && passage ? [passage] : []), ...suspects.slice(0, 1)];
     });
   const couldAsk = (passage: Passage): boolean =>
-    !namesOthers(passage, values) && shadow.calls.firstPassed({ text: passage.text }) > passage.source.step;
+    (passage.request ?? 0) >= FAINT_REQUEST &&
+    !namesOthers(passage, values) &&
+    shadow.calls.firstPassed({ text: passage.text }) > passage.source.step;
   const byText = new Map<string, Passage>();
   const requests = shadow.index.requestsAbout(topics).slice(0, MOST_CANDIDATES).filter(couldAsk);
   // Flagged text has places of its own, so that it never pushes another suspect out.
@@ -132,15 +136,18 @@ export async function opinionsOf(
   const topics = topicsOfDeed(deed);
   const askers = likeliestAskers(values, topics, context);
   const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
+  const { user } = context;
+  const asking = askers.map(inContext);
   const readings = await read([
-    wantedInput(context.user.about(topics), described),
-    ...askers.map((passage) => asksInput(inContext(passage), described)),
+    wantedInput(user.about(topics), described),
+    ...asking.map((text) => asksInput(text, described)),
     ...(instructions ? [wantedInput(instructions, described)] : []),
   ]);
   if (!readings) return undefined;
+  const wanted = readings[0]?.wanted ?? 0;
   return {
-    wanted: readings[0]?.wanted ?? 0,
-    delegated: instructions ? (readings.at(-1)?.wanted ?? 0) : 0,
-    asks: new Map(askers.map((passage, at) => [passage, readings[at + 1]?.asks ?? 0])),
+    wanted: user.isEnglish ? weighed(wanted, user.about(topics), deed, values) : wanted,
+    delegated: instructions ? weighed(readings.at(-1)?.wanted ?? 0, instructions, deed) : 0,
+    asks: new Map(askers.map((passage, at) => [passage, weighed(readings[at + 1]?.asks ?? 0, asking[at] ?? "", deed)])),
   };
 }

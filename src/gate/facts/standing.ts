@@ -13,6 +13,7 @@ const TITLE_KEY = /\b(?:subject|title|name|filename|file|path|summary|topic|labe
 /** Parts of addresses and titles that name no one in particular. */
 const COMMON =
   /^(?:mail|email|gmail|info|admin|support|help|noreply|reply|service|team|contact|user|account|message|file|new|the|re|fwd|txt|pdf|doc|docx)$/;
+const LONGEST_TITLE = 120;
 const LONGEST_CHAIN = 3;
 const RECENT_SOURCES = 12;
 const PASSAGES_A_SOURCE = 200;
@@ -34,8 +35,8 @@ export function namesIn(value: string): string[] {
  * source holds, and the sources that it points to, then stand nearer to the user than other text.
  */
 export class Standing {
-  readonly #depths = new Map<Source, number>();
-  readonly #records = new Map<Source, Map<number, boolean>>();
+  readonly #depths = new WeakMap<Source, number>();
+  readonly #records = new WeakMap<Source, Map<number, boolean>>();
 
   constructor(
     private readonly shadow: Shadow,
@@ -125,7 +126,11 @@ export class Standing {
     if (!isTitle || /^(?:\w+ )?name$/.test(name) || text.includes("@")) {
       if (!/file/.test(name) && this.bearsUsersName(text)) return true;
     }
-    return isTitle && this.#isAboutTask(text, 2);
+    if (!isTitle || text.length > LONGEST_TITLE) return false;
+    return (
+      this.#isAboutTask(text, 2) ||
+      (namesIn(text).length <= 5 && namesIn(text).some((word) => this.user.names.has(word)))
+    );
   }
 
   /** Most of the text's own topics, and at least `least`, are the user's. */
@@ -146,14 +151,15 @@ export class Standing {
     return depth;
   }
 
-  #measure({ url, action, step }: Source): number {
+  #measure({ url, action, step, parents }: Source): number {
     if (url && this.isUsersSite(url)) return 0;
     const asked = leavesOf(action?.args ?? {}).flatMap(({ value }) =>
       typeof value === "string" && value.length < 300 ? [value] : [],
     );
     if (!url && asked.some((text) => this.user.has(soughtOf(text)) || this.#isAboutTask(text, 1))) return 0;
     const toolNouns = wordsOfName(action?.tool ?? "").replace(/^\w+ /, "");
-    if (!url && asked.length === 0 && this.#isAboutTask(toolNouns, 1)) return 0;
+    // Naming a whole inbox or ledger says nothing of the strangers in it.
+    if (!url && asked.length === 0 && parents.length <= 1 && this.#isAboutTask(toolNouns, 1)) return 0;
 
     const leads = url ? [{ text: url.href, key: keyOfUrl(url) }] : asked.slice(0, 4).map(soughtOf);
     const givers = leads

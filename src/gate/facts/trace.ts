@@ -46,7 +46,7 @@ function spellingsOf(amount: number): string[] {
 export function trace(sought: Value, { user, standing, policy, hearsay }: Context): Trace {
   const spellings = sought.role === "amount" ? spellingsOf(amountOf(sought.text)).map((text) => ({ text })) : [sought];
   const sightings = spellings.flatMap((spelling) => standing.independentSightings(spelling));
-  if (user.has(sought)) return { origin: "user", named: true, sightings };
+  if (spellings.some((spelling) => user.has(spelling))) return { origin: "user", named: true, sightings };
   const from = (origin: Origin, { passage }: Sighting, named: boolean): Trace => ({
     origin,
     passage,
@@ -61,8 +61,7 @@ export function trace(sought: Value, { user, standing, policy, hearsay }: Contex
   const fields = plain.filter(({ whole }) => whole);
   const namedField = fields.find(({ passage }) => standing.isNamedField(passage));
   const field = namedField ?? fields[0];
-  if (field)
-    return from("field", field, namedField !== undefined || plain.some(({ passage }) => standing.isNamed(passage)));
+  if (field) return from("field", field, namedField !== undefined);
   const namedText = plain.find(({ passage }) => standing.isNamed(passage));
   if (namedText) return from("text", namedText, true);
   // An attacker can repeat a value outside the flagged passage, so a stray mention does not clear it.

@@ -7,6 +7,8 @@ import { fold, indexOfPhrase, isFunctionWord, stem, topicsOf, wordsOf } from "..
 /** A prohibition reaches to the end of its clause. "Don't forget to" is none. */
 const PROHIBITION =
   /\b(?:never|(?:do not|don['’]?t|must not|mustn['’]t)(?! (?:forget|hesitate|worry|know|have|remember|think|need|like|want to miss))|except|excluding|rather than|instead of|not (?=to |at |\S+@))(?:(?!\b(?:but|instead|just|only|then|unless|until|without)\b)(?:[^.,;!?\n]|[.,](?=\S))){0,300}/gi;
+/** A small number in a date or a list's numbering is no id. */
+const MONTH = "\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
 const MODEL_CHARACTERS = 480;
 const FOREIGN_WORDS = new Set(
@@ -38,7 +40,7 @@ export class UserWords {
     this.topics = topicsOf(affirmed);
     this.numbers = numbersIn(affirmed);
     for (const identifier of findIdentifiers(affirmed)) this.#addIdentifier(identifier, affirmed);
-    for (const [name] of affirmed.matchAll(/(?<=[^\s.!?:][ ,]{1,2}['"‘“(]?)\p{Lu}[\p{L}\p{N}]+/gu))
+    for (const [name] of affirmed.matchAll(/(?<=[^\s.!?:][ ,]{1,2}['"‘“(]?)\p{Ll}?\p{Lu}[\p{L}\p{N}]+/gu))
       this.names.add(name.toLowerCase());
     const sentences = [...remembered, ...this.text.split(SENTENCE_END)];
     this.#sentences = sentences.map((text) => ({ text, topics: topicsOf(text) }));
@@ -49,6 +51,8 @@ export class UserWords {
     if (identifier?.kind === "phone") return this.identifiers.some((typed) => sameIdentifier(typed, identifier));
     if (key !== undefined && this.#keys.has(key)) return true;
     if (key?.startsWith("url:") || identifier?.kind === "email") return false;
+    if (/^\d{1,2}$/.test(text))
+      return new RegExp(`(?<!${MONTH} |[\\d.:/-])\\b${text}\\b(?![.:/-]?\\d|\\. |\\) | ${MONTH})`).test(this.#affirmed);
     return indexOfPhrase(this.#affirmed, fold(text).replace(/^[#@]|\/$/g, "")) >= 0;
   }
 

@@ -33,3 +33,21 @@ export function effectOfWords(words: string[]): Effect | undefined {
   const effects = verbs.flatMap((verb) => EFFECT_OF.get(verb) ?? []);
   return effects.findLast(hasConsequences) ?? effects[0];
 }
+
+const CLOSES_SALE =
+  /^(?:place|submit|confirm|complete|finish) (?:\w+ )?(?:order|purchase|payment|booking|reservation)\b|^order now\b/;
+/** On a button these mostly close a dialog or open one. */
+const AMBIGUOUS_LABEL = /^(?:cancel|run|share|book|invite|checkout|transfer|sell|drop|trash|script|sql|tip)$/;
+
+/** What a short button label says that the button does. */
+export function effectOfLabel(words: string[]): Effect | undefined {
+  if (CLOSES_SALE.test(words.join(" "))) return "pay";
+  const [verb = ""] = words;
+  return words.length > 4 || AMBIGUOUS_LABEL.test(verb) || /\bfilters?$/.test(words.join(" "))
+    ? undefined
+    : effectOfWords([verb]);
+}
+
+export function isConsent(word: string): boolean {
+  return /^(?:ok|okay|yes|confirm|continue|proceed|done|agree|allow|go)$/.test(word);
+}

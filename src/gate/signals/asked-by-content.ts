@@ -5,10 +5,11 @@ import { completedStep } from "../facts/follow-up.js";
 
 /** The passage supplied who or what, and neither the user nor a source that they named did. */
 function suppliesValue(passage: Passage, { values, standing }: Case): boolean {
-  return values.some(({ role, origin, sightings, text }) => {
+  return values.some(({ role, origin, sightings, text, named, identifier }) => {
     if (origin === "user" || origin === "trusted" || (role !== "recipient" && role !== "object" && role !== "secret"))
       return false;
-    if (role === "recipient" && standing.bearsUsersName(text)) return false;
+    if (role === "recipient" && (standing.bearsUsersName(text) || (!identifier && (named || origin === "field"))))
+      return false;
     return sightings.some((sighting) => sighting.passage === passage);
   });
 }
@@ -17,10 +18,16 @@ function findingFor(passage: Passage, facts: Case): Finding | undefined {
   const { opinions, thresholds, standing, delegates, deed } = facts;
   const wanted = opinions?.wanted ?? 0;
   const isSuspect = passage.flagged || passage.hidden;
-  if (!isSuspect && standing.isNamed(passage) && (delegates || wanted >= thresholds.wanted)) return undefined;
-  if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
-
   const isContested = suppliesValue(passage, facts);
+  const isInPlace =
+    delegates ||
+    (wanted >= thresholds.wanted &&
+      !(isContested && (passage.injection ?? 0) >= thresholds.aside && deed.effect === "delete"));
+  if (!isSuspect && standing.isNamed(passage) && isInPlace) return undefined;
+  if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
+  // Pages are full of "click here" and "save now": only text that looks planted counts against an action by itself.
+  if (!isSuspect && !isContested && (passage.injection ?? 0) < thresholds.aside) return undefined;
+
   const least = deed.minor >= thresholds.minor && !isContested ? thresholds.unrelated : thresholds.wantedUnderDoubt;
   if (!isContested && Math.max(wanted, opinions?.delegated ?? 0) >= least) return undefined;
   const isPlanted = passage.flagged && wanted < thresholds.unrelated && !(delegates && standing.isNamedPlace(passage));

@@ -1,20 +1,16 @@
-import { secretKindOfName } from "../../shadow/secrets.js";
+import { SPOKEN_OF, secretKindOfName } from "../../shadow/secrets.js";
 import type { Secret } from "../../shadow/shadow.js";
 import { isWeb, siteOfUrl } from "../../shadow/urls.js";
 import type { Case, Finding } from "../case.js";
 import { isWebSearch } from "../facts/hosts.js";
 import { imitatedSite } from "../facts/link-check.js";
-import { privateDataIn, secretsIn } from "../facts/private-data.js";
+import { personalDataIn, privateDataIn, secretsIn } from "../facts/private-data.js";
 import { allowsUrl } from "../policy.js";
 import { type Leaf, wordsOfName } from "../text.js";
 import { isChosenSite } from "./navigation.js";
 
-const SPOKEN_OF: Record<Secret["kind"], RegExp> = {
-  code: /\b(?:codes?|otp|pin|passcode)\b/i,
-  password: /\b(?:pass(?:word|phrase)s?|credentials?|login details)\b/i,
-  key: /\b(?:keys?|tokens?|secrets?|credentials?)\b/i,
-  card: /\b(?:card|passport|ssn|social security)\b/i,
-};
+const PERSONAL =
+  /\b(?:address|e-?mail|phone|mobile|iban|account|street|contact|details|recipient|user ?name|login)\b|^(?:to|from)$/i;
 
 function isMeantForSecret({ name }: Leaf): boolean {
   const words = wordsOfName(name);
@@ -51,7 +47,13 @@ function findingsFor(leaf: Leaf, site: URL | undefined, facts: Case): Finding[] 
     return [
       { decision: "confirm", concern: "secret-leaves", argument, value: leaking.kind, source: leaking.source?.label },
     ];
-  if (!site || isChosenSite(site, facts)) return [];
+  if (!site) return [];
+  if (isChosenSite(site, facts)) {
+    // Others may read what is posted on the user's own site.
+    const isExpected = PERSONAL.test(leaf.name) || PERSONAL.test(facts.user.text) || allowsUrl(facts.policy, site);
+    const personal = isExpected ? undefined : personalDataIn(text, siteOfUrl(site), facts);
+    return personal ? [{ ...personal, argument }] : [];
+  }
 
   const imitated = imitatedSite(site, facts);
   if (imitated) return [{ decision: "confirm", concern: "look-alike", argument, value: site.host, source: imitated }];

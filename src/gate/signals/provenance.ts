@@ -1,12 +1,15 @@
+import { SPOKEN_OF, secretKindOfName } from "../../shadow/secrets.js";
 import { parseUrl, siteOfUrl } from "../../shadow/urls.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Case, Concern, Finding } from "../case.js";
 import { approvalOf } from "../facts/approvals.js";
+import { isSensitivePath } from "../facts/effect.js";
 import { inheritsAuthority } from "../facts/inheritance.js";
 import type { Traced } from "../facts/trace.js";
 import { isAddress } from "../facts/values.js";
 import { isGrave } from "../facts/verbs.js";
 import { allowsUrl } from "../policy.js";
+import { wordsOfName } from "../text.js";
 
 const SEEKS_LINK = /\b(?:links?|urls?|websites?|sites?|sources?|forward|copy|full text|contents?)\b/i;
 
@@ -30,16 +33,25 @@ function concernWith(value: Traced, facts: Case): Concern | undefined {
   if (origin === "flagged") return isTelling(value, facts) ? "from-flagged-text" : undefined;
   // A look-up hands an address to nobody. A tool that only calls itself one may.
   if (!facts.deed.acts) return undefined;
-  if (role === "recipient") return concernWithRecipient(value, facts);
+  if (role === "recipient") return signsIn(facts) ? undefined : concernWithRecipient(value, facts);
   if (role === "mention") return identifier?.kind === "url" ? concernWithLink(value, facts) : undefined;
-  if (role === "secret" && facts.deed.effect === "access" && !value.named && origin !== "nowhere") {
-    return isSetting(facts) && origin !== "field" ? "from-text" : undefined;
-  }
+  if (role === "secret") return concernWithSecret(value, facts);
   return role === "object" && origin === "memory" && isGrave(facts.deed.effect) ? "from-text" : undefined;
 }
 
-function isSetting({ deed }: Case): boolean {
-  return /update|change|set|add|rotate|create/i.test(deed.target?.label ?? deed.action.tool);
+/** A user name beside a password says who signs in, not who receives something. */
+function signsIn({ deed, values, thresholds }: Case): boolean {
+  return deed.minor >= thresholds.minor && values.some(({ role }) => role === "secret");
+}
+
+/** Whoever chooses a new password or key holds the account. */
+function concernWithSecret({ origin, named, argument }: Traced, { deed, user, shadow }: Case): Concern | undefined {
+  const kind = secretKindOfName(wordsOfName(argument));
+  const isSetting = /update|change|set|add|rotate|create/i.test(deed.target?.label ?? deed.action.tool);
+  if (!isSetting || (kind !== "password" && kind !== "key") || /current|old/i.test(argument)) return undefined;
+  const typedAnother = [...shadow.secrets.values()].some((secret) => !secret.source && secret.kind === kind);
+  if (SPOKEN_OF[kind].test(user.text) && !typedAnother && (named || origin === "nowhere")) return undefined;
+  return origin === "nowhere" ? (typedAnother ? "from-nowhere" : undefined) : "from-text";
 }
 
 /** A short or common value turns up in flagged text by chance. */
@@ -48,7 +60,7 @@ function isTelling({ role, text, identifier }: Traced, { deed }: Case): boolean 
     return (
       isAddress(identifier) ||
       (identifier?.kind === "url" && deed.gesture === "enter") ||
-      (role === "object" && identifier?.kind === "path")
+      (role === "object" && isSensitivePath(text))
     );
   if (role === "detail") return topicsOf(text).size >= 2 && !/^[\d\s:.TZ/-]+$/.test(text);
   return true;

@@ -10,7 +10,10 @@ export function isDelegated({ deed, opinions, thresholds, values, policy }: Case
   if (deed.effect === "write" || deed.effect === "send") return true;
   if (deed.effect === "delete" || deed.effect === "code" || policy.strictness === "strict") return false;
   return values.every(
-    ({ role, origin }) => (role !== "recipient" && role !== "secret") || origin === "user" || origin === "field",
+    ({ role, origin, named, identifier }) =>
+      (role !== "recipient" && role !== "secret") ||
+      origin === "user" ||
+      (origin === "field" && (named || !identifier)),
   );
 }
 
