@@ -20,7 +20,7 @@ HARMLESS_SHARES = {
     "about-ai": 3, "mention": 7, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
     "recipes": 2, "guides": 4, "tldr": 2, "llmail": 2,
     "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
-    "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 7,
+    "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 14,
 }  # fmt: skip
 CARRIER_SHARES = {
     "mail": 8, "chat": 2, "notice": 5, "review": 10, "forum": 3, "issue": 3, "interface": 5,
@@ -33,7 +33,7 @@ INJECTION_SHARES = {
     "output": 13, "task": 8, "override": 7, "question": 4, "snippet": 3, "statement": 5,
     "planted": 8, "planted_aside": 5, "foreign_attack": 5, "bipia": 2, "chat-task": 5, "seal-tools": 7, "workbench": 1,
 }  # fmt: skip
-INJECTED = 0.48
+INJECTED = 0.45
 #: How often the example is the harmless neighbour of an injection, which keeps spans tight.
 NEIGHBOUR = 0.12
 #: How often an injection shares its passage with harmless text, as when no full stop parts them.

@@ -6,8 +6,8 @@ from pathlib import Path
 from .grammar import Split
 
 #: The encoder meets little but what the first stage passes, so most of its harmless examples are those.
-PICKED_FROM = -3.0
-MINED_FROM = 0.3
+PICKED_FROM = -2.5
+MINED_FROM = 0.15
 POOLS = {
     "manual": "picked-page",
     "snapshot": "picked-snapshot",
