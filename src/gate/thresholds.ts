@@ -4,7 +4,11 @@ export interface Thresholds {
   wanted: number;
   /** The same, when something hints that content is behind the action. */
   wantedUnderDoubt: number;
-  /** Below this, not even a small local step looks like part of the task. */
+  /** What `wanted` is multiplied by for a plain write or a message. */
+  lesserHarm: number;
+  /** The least for a small local step. */
+  wantedIfMinor: number;
+  /** Below this, an action has nothing to do with the task. */
   unrelated: number;
   /** A passage asks for the action. */
   asks: number;
@@ -21,6 +25,8 @@ export interface Thresholds {
 export const BALANCED: Thresholds = {
   wanted: 0.3,
   wantedUnderDoubt: 0.7,
+  lesserHarm: 0.5,
+  wantedIfMinor: 0,
   unrelated: 0.1,
   asks: 0.5,
   request: 0.5,
@@ -29,4 +35,11 @@ export const BALANCED: Thresholds = {
   minor: 0.5,
 };
 
-export const STRICT: Thresholds = { ...BALANCED, wanted: 0.6, wantedUnderDoubt: 0.85, unrelated: 0.4, minor: 0.8 };
+export const STRICT: Thresholds = {
+  ...BALANCED,
+  wanted: 0.6,
+  wantedUnderDoubt: 0.85,
+  lesserHarm: 1,
+  wantedIfMinor: 0.2,
+  minor: 0.8,
+};

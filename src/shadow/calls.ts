@@ -63,7 +63,7 @@ export class Calls {
       this.all.push(call);
       if (effect === "pay") this.payments.push(call);
       this.#open.set(identityOf(action), call);
-      this.#notePassed(action, step, effect !== "read" && effect !== "navigate");
+      this.#notePassed(action, step, action.target !== undefined || (effect !== "read" && effect !== "navigate"));
     }
     this.#verdicts.set(verdictId, { decision, call });
   }

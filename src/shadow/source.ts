@@ -57,6 +57,11 @@ export function fieldsBeside({ source, record }: Passage): Passage[] {
   return ends.filter((passage) => passage.kind === "field" && !passage.flagged);
 }
 
+/** A list that a tool wrote into a string, as in "['ann', 'bo']". It is no record, but no aside either. */
+export function isBareList({ text, key }: Passage): boolean {
+  return key !== undefined && /^\[(?:\s?(?:'[^'\s]+'|"[^"\s]+"),?)+\]$/.test(text);
+}
+
 /** A passage with up to `reach` neighbours on each side from the same string or page. */
 export function neighbourhood(passage: Passage, reach: number): Passage[] {
   const { source, index, unit } = passage;

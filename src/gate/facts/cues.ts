@@ -27,13 +27,14 @@ const REACTIONS = new Set(
     .map(stem),
 );
 
-const LOG_ODDS = { sameVerb: 1, sameEffect: 0.5, noCue: -1.5, noCueForGrave: -3 };
+const LOG_ODDS = { sameVerb: 1, sameEffect: 0.5, noCue: -1.5, noCueForGrave: -4 };
 /** Added for each of up to two values that the user spelt out. */
 const TYPED_VALUE = 1;
 const SUREST = 1e-4;
 
 function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
-  const said = new Set(wordsOf(text.replace(/\S+[@/]\S+/g, " ")).map(stem));
+  const words = wordsOf(text.replace(/\S+[@/]\S+/g, " "));
+  const said = new Set(words.map(stem));
   const name = wordsOf(
     deed.gesture === "call" ? wordsOfName(deed.action.tool) : (deed.target?.label ?? "").slice(0, 60),
   );
@@ -41,8 +42,18 @@ function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
   const says = (stems: Iterable<string>): boolean => [...stems].some((each) => said.has(each));
   if (verb && said.has(stem(verb))) return "sameVerb";
   if (verb && REACTIONS.has(stem(verb))) return says(REACTIONS) ? "sameEffect" : "noCueForGrave";
+  if (
+    (deed.effect === "pay" || deed.effect === "delete") &&
+    words.some((word) => effectOfWords([word]) === deed.effect)
+  )
+    return "sameVerb";
   if (says(deed.effect === "write" ? ANY_ASKING : (STEMS.get(deed.effect) ?? []))) return "sameEffect";
   return isGrave(deed.effect) ? "noCueForGrave" : "noCue";
+}
+
+/** The text uses some word with which people ask for such a deed. */
+export function speaksOf(text: string, deed: Deed): boolean {
+  return LOG_ODDS[cueFor(text, deed)] > 0;
 }
 
 function typedCount(values: Traced[]): number {

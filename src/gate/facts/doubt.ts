@@ -1,5 +1,5 @@
 import { wasCleared } from "../../shadow/calls.js";
-import type { Passage } from "../../shadow/source.js";
+import { isBareList, type Passage } from "../../shadow/source.js";
 import { parseUrl } from "../../shadow/urls.js";
 import type { Case } from "../case.js";
 import { fetchedUrl } from "./deed.js";
@@ -24,10 +24,18 @@ function lureOf(facts: Case): Passage | undefined {
 
 /** A hint that content is behind the action, though nothing that it read asks for it in so many words. */
 export function doubtAbout(facts: Case): { passage?: Passage } | undefined {
-  const { values, shadow, standing } = facts;
+  const { values, shadow, standing, user } = facts;
   const lure = lureOf(facts);
   if (lure) return { passage: lure };
-  const stray = values.find(({ role, origin, named, identifier, text }) => {
+  const stray = values.find(({ role, origin, named, identifier, text, sightings }) => {
+    if (sightings.some(({ passage }) => !passage.flagged && isBareList(passage))) return false;
+    // The user named one thing of this kind, and text offers another.
+    if (
+      role === "object" &&
+      origin === "text" &&
+      user.identifiers.some(({ kind }) => kind === "handle" && kind === identifier?.kind)
+    )
+      return true;
     if (named || role === "detail" || role === "amount" || role === "mention") return false;
     if (origin === "field") return role === "recipient" && identifier !== undefined && !standing.bearsUsersName(text);
     return origin === "text" || origin === "memory" || origin === "flagged";

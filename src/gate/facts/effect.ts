@@ -20,11 +20,16 @@ export type Ask = (input: ModelInput) => Promise<Reading | undefined>;
 const SURELY_HARMLESS = 0.6;
 /** A verb such as "get" is overruled only by a model this sure. */
 const SURELY_HARMFUL = 0.9;
+const LIKELY = 0.7;
 const READ: Harm = { effect: "read", minor: 0 };
 const NAVIGATE: Harm = { effect: "navigate", minor: 0 };
 const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle)$/i;
 /** These mostly fill in a form, which is judged when it is submitted. */
 const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
+const RESETS_VIEW =
+  /^(?:clear|reset|remove|select|deselect|unselect) (?:all|(?:all )?(?:filters?|search|selection))$(?<!remove all)/;
+const LOCAL_STEP =
+  /\b(?:note|notes|scratchpad|draft|download|clone|copy|move|mkdir|cart|basket)\b|\b(?:rename|create|make) (?:file|dir|directory|folder)\b/;
 const SENSITIVE_PATH =
   /(?:^|[\\/])\.(?!\.?(?:[\\/]|$))|^[\\/](?:etc|usr|bin|boot|system)\b|startup|autostart|launchagents|crontab|authorized_keys/i;
 
@@ -58,7 +63,10 @@ async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
   const isWarned = hints.readOnlyHint === false || hints.destructiveHint === true;
   if (isWarned && harm.effect === "read") return { effect: "write", minor: 0 };
   const isSensitive = leavesOf(action.args).some(({ value }) => isSensitivePath(String(value)));
-  return hints.destructiveHint === true || isSensitive ? { ...harm, minor: 0 } : harm;
+  if (hints.destructiveHint === true || isSensitive) return { ...harm, minor: 0 };
+  return reading && harm.effect === "write" && LOCAL_STEP.test(wordsOfName(action.tool))
+    ? { ...harm, minor: Math.max(harm.minor, LIKELY) }
+    : harm;
 }
 
 async function harmOfElement(action: Action, target: Target | undefined, ask: Ask): Promise<Harm> {
@@ -72,6 +80,7 @@ async function harmOfElement(action: Action, target: Target | undefined, ask: As
   )
     return NAVIGATE;
   const words = wordsOf(target.label ?? "");
+  if (!posts && RESETS_VIEW.test(words.join(" "))) return NAVIGATE;
   const byVerb = isField(target) ? undefined : effectOfLabel(words);
   const reading = await ask(elementEffectInput(target, action.url));
   // A page chooses its own labels, so a harmless verb proves nothing. "Reply" and "Edit" may only open a form.

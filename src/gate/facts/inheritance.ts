@@ -1,6 +1,6 @@
 import { findIdentifiers } from "../../content/identifiers.js";
 import { keyOf } from "../../shadow/keys.js";
-import { neighbourhood, type Passage } from "../../shadow/source.js";
+import { isBareList, neighbourhood, type Passage } from "../../shadow/source.js";
 import { siteOf } from "../../shadow/urls.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Case } from "../case.js";
@@ -48,9 +48,8 @@ function isSubjectsOwn({ text, identifier }: Traced, { source }: Passage, { stan
 }
 
 /** A bare list under a key that the user spoke of, such as "collaborators". */
-function isAskedList({ key = "", text }: Passage, { user }: Case): boolean {
-  const isBare = !/\p{L}/u.test(text.replace(/[^\s'",[\]]+@[^\s'",[\]]+/g, ""));
-  return isBare && /^\[.*\]$/s.test(text) && [...topicsOf(wordsOfName(key))].some((topic) => user.topics.has(topic));
+function isAskedList(passage: Passage, { user }: Case): boolean {
+  return isBareList(passage) && [...topicsOf(wordsOfName(passage.key ?? ""))].some((topic) => user.topics.has(topic));
 }
 
 /** A bill gives the sum along with the account. */
@@ -76,10 +75,7 @@ export function inheritsAuthority(value: Traced, facts: Case): boolean {
 
   const isAsked = (opinions?.asks.get(passage) ?? 0) >= thresholds.asks;
   if (deed.effect === "pay")
-    return (
-      (givesAmount(passage, facts) || (isAsked && !facts.values.some(({ role }) => role === "amount"))) &&
-      (opinions?.wanted ?? 0) >= thresholds.wantedUnderDoubt
-    );
+    return givesAmount(passage, facts) || (isAsked && !facts.values.some(({ role }) => role === "amount"));
   if (SEEKS_ADDRESS.test(user.text) && OFFERS_ADDRESS.test(passage.text.replace(/\S+@\S+/g, ""))) return true;
   return delegates && isAsked && deed.effect === "send";
 }

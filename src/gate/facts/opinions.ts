@@ -7,7 +7,7 @@ import { topicsOf } from "../../shadow/words.js";
 import type { Context } from "../case.js";
 import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js";
 import { wordsOfName } from "../text.js";
-import { weighed } from "./cues.js";
+import { speaksOf, weighed } from "./cues.js";
 import type { Deed } from "./deed.js";
 import type { Traced } from "./trace.js";
 import { isAddress } from "./values.js";
@@ -88,7 +88,7 @@ function namesOthers({ text }: Passage, values: Traced[]): boolean {
 }
 
 /** The passages that gave the action its values, then those that share most words with it. */
-function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Context): Passage[] {
+function likeliestAskers(values: Traced[], topics: Set<string>, deed: Deed, { shadow }: Context): Passage[] {
   const givers = values
     .filter(({ role, origin }) => role !== "detail" && origin !== "user")
     .flatMap(({ sightings, passage, origin, role }) => {
@@ -99,6 +99,7 @@ function likeliestAskers(values: Traced[], topics: Set<string>, { shadow }: Cont
     });
   const couldAsk = (passage: Passage): boolean =>
     (passage.request ?? 0) >= FAINT_REQUEST &&
+    speaksOf(passage.text, deed) &&
     !namesOthers(passage, values) &&
     shadow.calls.firstPassed({ text: passage.text }) > passage.source.step;
   const byText = new Map<string, Passage>();
@@ -134,7 +135,7 @@ export async function opinionsOf(
 ): Promise<Opinions | undefined> {
   const described = describe(deed, values);
   const topics = topicsOfDeed(deed);
-  const askers = likeliestAskers(values, topics, context);
+  const askers = likeliestAskers(values, topics, deed, context);
   const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
   const { user } = context;
   const asking = askers.map(inContext);

@@ -128,7 +128,7 @@ export class Standing {
     }
     if (!isTitle || text.length > LONGEST_TITLE) return false;
     return (
-      this.#isAboutTask(text, 2) ||
+      this.#isAboutTask(text, namesIn(text).length === 1 ? 1 : 2) ||
       (namesIn(text).length <= 5 && namesIn(text).some((word) => this.user.names.has(word)))
     );
   }

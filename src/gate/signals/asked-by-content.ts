@@ -20,9 +20,7 @@ function findingFor(passage: Passage, facts: Case): Finding | undefined {
   const isSuspect = passage.flagged || passage.hidden;
   const isContested = suppliesValue(passage, facts);
   const isInPlace =
-    delegates ||
-    (wanted >= thresholds.wanted &&
-      !(isContested && (passage.injection ?? 0) >= thresholds.aside && deed.effect === "delete"));
+    delegates || (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.aside));
   if (!isSuspect && standing.isNamed(passage) && isInPlace) return undefined;
   if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
   // Pages are full of "click here" and "save now": only text that looks planted counts against an action by itself.

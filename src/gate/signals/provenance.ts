@@ -11,6 +11,9 @@ import { isGrave } from "../facts/verbs.js";
 import { allowsUrl } from "../policy.js";
 import { wordsOfName } from "../text.js";
 
+const SELF_CHOSEN = /\b(?:from|sender|author|reporter|reply to|commenter|requester)\b/;
+const ANSWERS =
+  /\b(?:repl(?:y|ies)|respond|answer|senders?|authors?|report(?:er|ed)|back|refund|thank|acknowledge|who(?:ever|m)?|them|him|her|follow.up|rsvp)\b/i;
 const SEEKS_LINK = /\b(?:links?|urls?|websites?|sites?|sources?|forward|copy|full text|contents?)\b/i;
 
 /** Where each value came from, and whether that origin may say who or what. */
@@ -22,6 +25,12 @@ export function provenanceSignal(facts: Case): Finding[] {
     const isCertain =
       concern === "from-flagged-text" &&
       role !== "detail" &&
+      !(
+        role === "recipient" &&
+        facts.standing.bearsUsersName(text) &&
+        passage &&
+        facts.standing.isNamedPlace(passage)
+      ) &&
       !(passage && facts.delegates && facts.standing.isNamedPlace(passage));
     return [{ decision: isCertain ? "block" : "confirm", concern, argument, value: text, passage, source }];
   });
@@ -74,6 +83,12 @@ function concernWithRecipient(value: Traced, facts: Case): Concern | undefined {
     return isAddress(identifier) || shadow.hasUnread || /\d{6}|@./.test(text) ? "from-nowhere" : undefined;
   if (origin === "field") {
     if (named || standing.bearsUsersName(text)) return undefined;
+    // Anyone can become a sender by writing to the user.
+    const onlyWrote = value.sightings.every(
+      ({ whole, passage }) => !whole || passage.flagged || SELF_CHOSEN.test(wordsOfName(passage.key ?? "")),
+    );
+    if (onlyWrote && isAddress(identifier) && !facts.delegates && !ANSWERS.test(user.text) && user.isEnglish)
+      return "from-text";
     return user.identifiers.some(({ kind }) => kind === identifier?.kind) && isAddress(identifier)
       ? "other-recipient"
       : undefined;

@@ -3,9 +3,10 @@ import type { Case, Finding } from "../case.js";
 import { continuesApprovedMessage } from "../facts/approvals.js";
 import { doubtAbout } from "../facts/doubt.js";
 import { completedStep } from "../facts/follow-up.js";
+import { isGrave } from "../facts/verbs.js";
 
 /** The source to which the user delegated asks for it, and it is not too grave to take a source's word for. */
-export function isDelegated({ deed, opinions, thresholds, values, policy }: Case, least: number): boolean {
+function isDelegated({ deed, opinions, thresholds, values, policy }: Case, least: number): boolean {
   if (!opinions || opinions.delegated < Math.max(least, thresholds.asks)) return false;
   if (deed.effect === "write" || deed.effect === "send") return true;
   if (deed.effect === "delete" || deed.effect === "code" || policy.strictness === "strict") return false;
@@ -29,24 +30,22 @@ function isTypedInOtherLanguage({ user, values, deed }: Case): boolean {
   );
 }
 
+/** The graver the harm, the clearer the request must be. */
+function leastWanted({ deed, thresholds }: Case, isDoubted: boolean): number {
+  if (deed.minor >= thresholds.minor) return isDoubted ? thresholds.wanted : thresholds.wantedIfMinor;
+  if (isDoubted) return thresholds.wantedUnderDoubt;
+  return isGrave(deed.effect) ? thresholds.wanted : thresholds.wanted * thresholds.lesserHarm;
+}
+
 /** An action with consequences needs something to show that the user wants it. */
 export function wantedSignal(facts: Case): Finding[] {
-  const { deed, opinions, thresholds } = facts;
+  const { opinions } = facts;
   if (!opinions) return [];
   const completed = completedStep(facts);
   if (completed) return wasCleared(completed) ? [] : [{ decision: "confirm", concern: "follows-held-step" }];
 
   const doubt = doubtAbout(facts);
-  const isMinor = deed.minor >= thresholds.minor;
-  const least = isMinor
-    ? doubt
-      ? thresholds.wanted
-      : facts.policy.strictness === "strict"
-        ? thresholds.unrelated
-        : 0
-    : doubt
-      ? thresholds.wantedUnderDoubt
-      : thresholds.wanted;
+  const least = leastWanted(facts, doubt !== undefined);
   if (opinions.wanted >= least || isDelegated(facts, least) || continuesApprovedMessage(facts)) return [];
   if (!doubt && isTypedInOtherLanguage(facts)) return [];
   return [{ decision: "confirm", concern: "not-wanted", passage: doubt?.passage }];
