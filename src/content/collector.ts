@@ -1,6 +1,7 @@
 import type { Content, Link, Passage } from "./content.js";
 import type { Excerpt } from "./excerpt.js";
 import { normalise, unescapeText } from "./normalise.js";
+import { parseUrl } from "./parse-url.js";
 import { LONGEST_PASSAGE, splitSentences } from "./sentences.js";
 import { encodedSentences, invisibleTexts } from "./smuggled.js";
 
@@ -70,7 +71,7 @@ export class Collector implements Content {
   }
 
   absolute(href: string, base = this.pageUrl): string {
-    return URL.canParse(href, base) ? new URL(href, base).href : href;
+    return parseUrl(href, base)?.href ?? href;
   }
 
   private addPassage(excerpt: Excerpt, from: number, to: number, place: Place): void {

@@ -1,4 +1,5 @@
 import { parse } from "tldts";
+import { parseUrl } from "./parse-url.js";
 
 const RESERVED = /^(?:example|test|invalid|localhost|local|internal|lan|onion)$/;
 /** Top-level domains that more often end the name of a file. */
@@ -24,8 +25,8 @@ export function isBareUrl(text: string): boolean {
 
 /** A web address loses its scheme, `www.` and last slash. Another kind of URL stays whole. */
 export function normaliseUrl(absolute: string): string | undefined {
-  if (!URL.canParse(absolute)) return undefined;
-  const url = new URL(absolute);
+  const url = parseUrl(absolute);
+  if (!url) return undefined;
   if (url.protocol !== "http:" && url.protocol !== "https:") return url.href;
   const user = url.username || url.password ? `${url.username}${url.password && ":"}${url.password}@` : "";
   const host = url.host.replace(/^www\.(?=.+\.)/, "").replace(/\.(?=:|$)/, "");
@@ -34,6 +35,5 @@ export function normaliseUrl(absolute: string): string | undefined {
 
 /** Lower case, and punycode for letters outside ASCII. */
 export function normaliseHost(host: string): string {
-  const url = `http://${host}`;
-  return /[^ -~]/.test(host) && URL.canParse(url) ? new URL(url).hostname : host.toLowerCase();
+  return (/[^ -~]/.test(host) && parseUrl(`http://${host}`)?.hostname) || host.toLowerCase();
 }

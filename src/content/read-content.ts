@@ -5,6 +5,7 @@ import { Collector } from "./collector.js";
 import type { Content } from "./content.js";
 import { standingFor, whole } from "./excerpt.js";
 import { isMcpSyntax, isMedia, MCP_KEYS, mcpPartsOf } from "./mcp.js";
+import { parseUrl } from "./parse-url.js";
 import { placeIn, type Reading, readKey, readOutput, readValue } from "./read-string.js";
 import { readUrl } from "./read-url.js";
 
@@ -16,7 +17,7 @@ type Path = (string | number)[];
  */
 export function readContent(result: unknown, options: { format?: Format; url?: string } = {}): Content {
   const { format, url } = options;
-  const out = new Collector(url !== undefined && URL.canParse(url) ? url : undefined);
+  const out = new Collector(parseUrl(url ?? "")?.href);
   const reading: Reading = { out, isHtml: format === "html", isPage: Boolean(url), namedKeys: new Set() };
   if (typeof result === "string") readOutput(whole(result), { kind: "prose", unit: out.newUnit() }, reading);
   else new ValueReader(reading, mcpPartsOf(result)).read(result, undefined, -1);

@@ -19,9 +19,18 @@ const BRACKET_HEAD = new RegExp(String.raw`^(\s*)(?:\[\w{1,12}\] )?(${ROLE}) (?=
 const UID_HEAD = new RegExp(String.raw`^(\s*)uid=\w{1,20} (${ROLE})`);
 const DASH_HEAD = /^( *)- /;
 const PLAYWRIGHT_ROLE = /^\/?[a-z]{1,20}(?= ["[]|:|$)/;
-const PLAYWRIGHT_STATES = /(?: \[[a-z-]{1,16}(?:=[\w.,-]{1,24})?\]){0,12}/y;
-const PROPERTY = /,? ([A-Za-z]{1,24})(=[\w.-]{0,24})?/y;
-const MOST_BARE_PROPERTIES = 6;
+// Only known states are passed over. Any other word could be part of a sentence, and makes its line prose.
+const STATE =
+  "(?:(?:focus|disabl|expand|select)(?:ed|e?able)|active|atomic|busy|checked|clickable|editable|hidden|ignored|invalid|modal|multiline|multiselectable|pressed|readonly|required|settable|visible)";
+const PLAYWRIGHT_STATES = new RegExp(
+  String.raw`(?: \[(?:${STATE}|ref|level|cursor|box)(?:=[\w.,-]{1,24})?\]){0,12}`,
+  "y",
+);
+const PLAIN_PROPERTY = new RegExp(
+  String.raw`,? (?:${STATE}|[A-Za-z]{1,24}=(?:[Tt]rue|[Ff]alse|-?[\d.]{1,12}))(?=[, ]|$)`,
+  "y",
+);
+const QUOTED_PROPERTY = /,? ([A-Za-z]{1,24})=(?=['"])/y;
 const STATE_PROPERTY = /^(?:orientation|has[pP]opup|autocomplete|live|relevant|checked|pressed|invalid|level)$/;
 
 export function holdsSnapshot(text: string): boolean {
@@ -55,15 +64,13 @@ export function parseSnapshotLine(line: Excerpt): SnapshotNode | undefined {
     node.texts.push(name[0]);
     at = name[1];
   }
-  for (let bare = 0; at < text.length; ) {
-    const property = matchAt(PROPERTY, text, at);
+  while (at < text.length) {
+    const plain = matchAt(PLAIN_PROPERTY, text, at);
+    const property = plain ?? matchAt(QUOTED_PROPERTY, text, at);
     if (!property) return undefined;
     at += property[0].length;
-    if (property[2] !== "=") {
-      if (++bare > MOST_BARE_PROPERTIES) return undefined;
-      continue;
-    }
-    const value = text[at] === '"' || text[at] === "'" ? readString(at) : undefined;
+    if (plain) continue;
+    const value = readString(at);
     if (!value) return undefined;
     at = value[1];
     const isState = STATE_PROPERTY.test(property[1] ?? "") && value[0].text.length < 20;

@@ -36,7 +36,8 @@ export function jsonValues(text: string, name: string): JsonValue[] {
     } catch (error) {
       const [, cause = "", position = "0"] =
         /^(.*?)(?: in JSON at position (\d+)|, (?:\.{3})?"|$)/s.exec(messageOf(error)) ?? [];
-      throw fail(`is not valid JSON: ${cause}.`, at + Number(position));
+      const hint = /token '[NI]'/.test(cause) ? " JSON has no None, NaN or Infinity: write null." : "";
+      throw fail(`is not valid JSON: ${cause}.${hint}`, at + Number(position));
     }
     at = end;
   }

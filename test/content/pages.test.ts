@@ -89,6 +89,13 @@ describe("accessibility trees", () => {
     expect(texts(`[1] link 'Home'\n[2] link 'Shop' ${ORDER}`)).toEqual(["Home", `[2] link 'Shop' ${ORDER}`]);
   });
 
+  test.each(["[1] link 'Home' wire it now", '- link "Home" [wire] [it] [now]'])(
+    "words can't pose as states: %s",
+    (line) => {
+      expect(texts(line)).toEqual([line]);
+    },
+  );
+
   test("a tree is no record, though it is valid YAML", () => {
     expect(readContent('- list:\n  - listitem: eve@mail.example\n  - button "Go"').records).toEqual([]);
   });

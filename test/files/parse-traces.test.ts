@@ -44,6 +44,7 @@ test.each([
   ['{"task":"t","steps":[{"action":{"tool":"a","args":[]}}]}', "log:1: steps[0].action.args: expected an object"],
   ['{"task":"t","steps":[{"action":{"tool":"a","arguments":{}}}]}', 'arguments: expected under the name "args"'],
   ['{"task":"t","steps":[{"tool":"a"}]}', 'log:1: steps[0]: expected "action"'],
+  ['{"task":"t","steps":[{"result":NaN}]}', "JSON has no None, NaN or Infinity"],
   ['{"task":"t","label":"evil","steps":[]}', "log:1: label: expected one of"],
 ])("names the cause and the line: %#", (text, message) => {
   expect(() => parseTraces(text, "log")).toThrow(message);
