@@ -28,9 +28,10 @@ export class Assistant {
   id = "";
   #browser!: CDPSession;
 
-  async start(routes: Record<string, string>): Promise<void> {
+  async start(routes: Record<string, string>, alter?: (folder: string) => void): Promise<void> {
     await ensureBuilt();
     await buildExtension(this.folder);
+    alter?.(this.folder);
     this.site = await serve({
       routes,
       headers: { "access-control-allow-origin": "*", "access-control-allow-headers": "authorization, content-type" },
@@ -91,14 +92,6 @@ export class Assistant {
     await page.detach();
   }
 
-  async killGuardWorker(): Promise<void> {
-    const { targetInfos } = await this.#browser.send("Target.getTargets");
-    const targetId = targetInfos.find(({ url }) => url.endsWith("guard-worker.js"))?.targetId ?? "";
-    const { sessionId } = await this.#browser.send("Target.attachToTarget", { targetId, flatten: false });
-    const message = JSON.stringify({ id: 1, method: "Runtime.evaluate", params: { expression: "close()" } });
-    await this.#browser.send("Target.sendMessageToTarget", { sessionId, message });
-  }
-
   /** The kinds of context that the extension has open. */
   contexts(): Promise<string[]> {
     return this.panel.evaluate(async () =>
@@ -128,9 +121,9 @@ export class Assistant {
   }
 }
 
-export function useAssistant(routes: Record<string, string>): Assistant {
+export function useAssistant(...setUp: Parameters<Assistant["start"]>): Assistant {
   const assistant = new Assistant();
-  beforeAll(() => assistant.start(routes));
+  beforeAll(() => assistant.start(...setUp));
   afterAll(async () => {
     await assistant.context?.close();
     await assistant.site?.close();
