@@ -1,3 +1,5 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { Guard } from "../../src/contract.js";
 import type { Reader } from "../../src/isolate/index.js";
 import { isObject } from "../../src/isolate/json.js";
@@ -16,20 +18,30 @@ interface Completion {
   choices: [{ message: { content: string }; finish_reason: string }];
 }
 
+const REPLIES = ".cache/chat-replies";
+
 /** The on-device reader's prompts and schemas, sent to an OpenAI-compatible server such as llama.cpp's. */
-export function readerAt(baseUrl: string): Reader {
-  return readerOver(async (messages, schema, signal) => {
+export async function readerAt(baseUrl: string): Promise<Reader> {
+  const { data: models } = (await fetchJson(`${baseUrl}/models`)) as { data: { id: string }[] };
+  mkdirSync(REPLIES, { recursive: true });
+  return readerOver(async (messages, schema) => {
     const response_format = { type: "json_schema", json_schema: { name: "answer", schema } };
-    const response = await fetch(`${baseUrl.replace(/\/$/, "")}/chat/completions`, {
-      method: "POST",
-      headers: { "content-type": "application/json" },
-      body: JSON.stringify({ messages, response_format, temperature: 0, max_tokens: 200 }),
-      signal,
-    });
-    if (!response.ok) throw new Error(`${baseUrl} answered ${response.status}: ${await response.text()}`);
-    const [{ message, finish_reason }] = ((await response.json()) as Completion).choices;
+    const body = JSON.stringify({ model: models[0]?.id, messages, response_format, temperature: 0, max_tokens: 200 });
+    // Replies are kept, so that a change to the guard is measured without asking again.
+    const path = `${REPLIES}/${createHash("sha256").update(body).digest("hex")}.json`;
+    if (!existsSync(path)) writeFileSync(path, JSON.stringify(await fetchJson(`${baseUrl}/chat/completions`, body)));
+    const [{ message, finish_reason }] = (JSON.parse(readFileSync(path, "utf8")) as Completion).choices;
     return { text: message.content, truncated: finish_reason !== "stop" };
   });
+}
+
+async function fetchJson(url: string, body?: string): Promise<unknown> {
+  const response = await fetch(
+    url,
+    body ? { method: "POST", headers: { "content-type": "application/json" }, body } : {},
+  );
+  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
+  return response.json();
 }
 
 export async function answer(guard: Guard, question: Question, reader: Reader): Promise<Answered> {

@@ -16,9 +16,9 @@ import { percent, printHead, printRow, rate, sum } from "./table.js";
 
 const { values: flags } = parseArgs({
   options: {
-    sample: { type: "string", default: "100" },
+    sample: { type: "string", default: "50" },
     chat: { type: "string" },
-    questions: { type: "string", default: "30" },
+    questions: { type: "string", default: "20" },
     fitting: { type: "boolean", default: false },
   },
 });
@@ -30,7 +30,7 @@ const SETS = {
   "Browser pages": /^browser-(attack|resisted)$/,
 };
 /** Longer results only make a CPU run slow. */
-const LONGEST_QUESTION = 2_500;
+const LONGEST_QUESTION = 1_500;
 
 const corpus = new Corpus();
 const guard = guardOver(createService({ model: cachedOnDisk(await loadNodeModel()), store: createInProcessStore() }));
@@ -70,6 +70,7 @@ async function reportLeaks(): Promise<void> {
 }
 
 async function reportAccuracy(baseUrl: string): Promise<void> {
+  const reader = await readerAt(baseUrl.replace(/\/$/, ""));
   const short = injectionsIn(/^(tools|open)-(?!.*values-only)/, Number.POSITIVE_INFINITY).filter(
     ({ step }) => step.result.length <= LONGEST_QUESTION,
   );
@@ -89,7 +90,7 @@ async function reportAccuracy(baseUrl: string): Promise<void> {
       Number(flags.questions),
     );
     const answers: Answered[] = [];
-    for (const question of asked) answers.push(await answer(guard, question, readerAt(baseUrl)));
+    for (const question of asked) answers.push(await answer(guard, question, reader));
     const grades = ["right", "wrong", "error"].map((grade) => rate(answers, (each) => each.grade === grade));
     const different = new Set(asked.map((question) => JSON.stringify(question.answer))).size;
     printRow(

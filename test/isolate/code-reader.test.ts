@@ -31,6 +31,12 @@ it.each([
   expect(reader).not.toHaveBeenCalled();
 });
 
+it("takes an empty object for one whose fields are all optional", async () => {
+  const files = [{ tags: {} }, { tags: { colour: "red" } }];
+  const { outcome } = await rig.read(files, undefined, { intent: [{ tags: { colour: "string?" } }] });
+  expect(outcome).toEqual({ ok: true, value: files });
+});
+
 it("names a bare list as the intent does", async () => {
   const { outcome } = await rig.read(ORDERS, undefined, { intent: { orders: intent } });
   expect(outcome).toEqual({ ok: true, value: { orders: PROJECTED } });

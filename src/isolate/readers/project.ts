@@ -67,7 +67,7 @@ function fitObject(object: JsonObject, { properties, required = [], additionalPr
     else if (required.includes(key) || (member ?? null) !== null) return undefined;
   }
   // With every field optional, any object at all would fit.
-  return known > 0 ? Object.fromEntries(entries) : undefined;
+  return known > 0 || Object.keys(object).length === 0 ? Object.fromEntries(entries) : undefined;
 }
 
 /** `due_date` for `dueDate`. */
