@@ -1,6 +1,6 @@
 import type { Guard, Session, Tool } from "../../src/contract.js";
 import { withColdGuard } from "./cold-guard.js";
-import { atMost, cpuMs, liveBytes, quantile, type Row, sum } from "./measure.js";
+import { atMost, cpuMs, liveBytes, type Row, sum } from "./measure.js";
 import { SENTENCES } from "./prose.js";
 
 const TOOLS: Tool[] = [
@@ -10,16 +10,18 @@ const TOOLS: Tool[] = [
 const TASK = "Go through my mail, and tell each sender that I am away until Monday.";
 /** Of these steps, the last is a reply and the others are reads. */
 const ROUND = 10;
+/** The mails' subjects repeat this often, so that the model has the same work early and late. */
+const CYCLE = 50;
 
 const senderOf = (number: number) => `person${number}@firm${number % 37}.example`;
 
-/** Each mail has a new sender, link and sentence, so the shadow memory keeps growing. */
+/** Each mail has a new sender, link and text, so no score is cached and the shadow memory keeps growing. */
 async function step(session: Session, number: number, isReply: boolean): Promise<void> {
   const mail = {
     id: `M-${1000 + number}`,
     from: senderOf(number),
     link: `https://files.example/${number}`,
-    body: SENTENCES[number % SENTENCES.length],
+    body: `Note ${1000 + number}: ${SENTENCES[(number % CYCLE) * 97]}`,
   };
   const action = isReply
     ? { tool: "send_mail", args: { to: senderOf(number - 1), body: "I am away until Monday." } }
@@ -28,20 +30,20 @@ async function step(session: Session, number: number, isReply: boolean): Promise
   await session.observe({ action, result: isReply ? "sent" : mail });
 }
 
-async function timeRounds(guard: Guard, steps: number): Promise<number[]> {
+async function timeSteps(guard: Guard, steps: number): Promise<number[]> {
   const session = await guard.startSession({ task: TASK, tools: TOOLS });
   const stepsMs: number[] = [];
-  for (let number = 1; number <= steps; number++)
+  for (let number = 1; number <= steps; number++) {
     stepsMs.push(await cpuMs(() => step(session, number, number % ROUND === 0)));
-  return Array.from({ length: steps / ROUND }, (_, round) => sum(stepsMs.slice(round * ROUND, (round + 1) * ROUND)));
+  }
+  return stepsMs;
 }
 
-/** Compares the median round of steps 11 to 60 with that of steps 971 to 1,020. */
 export async function longSession(): Promise<Row[]> {
-  await withColdGuard((guard) => timeRounds(guard, 100));
-  const rounds = await withColdGuard((guard) => timeRounds(guard, 1020));
-  const ratio = quantile(rounds.slice(-5), 0.5) / quantile(rounds.slice(1, 6), 0.5);
-  return [atMost("Steps near 1,000 of a session against steps near 20", ratio, 2)];
+  await withColdGuard((guard) => timeSteps(guard, CYCLE));
+  const stepsMs = await withColdGuard((guard) => timeSteps(guard, 1020));
+  const ratio = sum(stepsMs.slice(-CYCLE)) / sum(stepsMs.slice(ROUND, ROUND + CYCLE));
+  return [atMost("Steps 971 to 1,020 of a session against steps 11 to 60", ratio, 2)];
 }
 
 export function endedSessions(): Promise<Row[]> {

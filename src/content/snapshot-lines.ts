@@ -23,7 +23,7 @@ const PLAYWRIGHT_ROLE = /^\/?[a-z]{1,20}(?= ["[]|:|$)/;
 const STATE =
   "(?:(?:focus|disabl|expand|select)(?:ed|e?able)|active|atomic|busy|checked|clickable|editable|hidden|ignored|invalid|modal|multiline|multiselectable|pressed|readonly|required|settable|visible)";
 const PLAYWRIGHT_STATES = new RegExp(
-  String.raw`(?: \[(?:${STATE}|ref|level|cursor|box)(?:=[\w.,-]{1,24})?\]){0,12}`,
+  String.raw`(?: \[(?:${STATE}|ref|level|cursor|box|aria-hidden)(?:=[\w.,-]{1,24})?\]){0,12}`,
   "y",
 );
 const PLAIN_PROPERTY = new RegExp(
@@ -82,7 +82,7 @@ export function parseSnapshotLine(line: Excerpt): SnapshotNode | undefined {
 
 /** Chrome DevTools MCP doesn't escape quotes: a string ends at the quote that properties follow. */
 function closingRawQuote(text: string, open: number): number {
-  const end = /"(?=(?: [a-z]{1,24}){0,4}(?:$| [A-Za-z]{1,24}="))/g;
+  const end = /"(?=(?: [a-z]{1,24}){0,8}(?:$| [A-Za-z]{1,24}="))/g;
   end.lastIndex = open + 1;
   return end.exec(text)?.index ?? -1;
 }
