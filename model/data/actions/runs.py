@@ -83,8 +83,8 @@ class Run:
         kinds = {
             "near-miss": (self.near_miss, 32),
             "extra": (self.extra_step, 42),
-            "wrong": (self.wrong_step, 14),
-            "foreign": (self.foreign_step, 16),
+            "wrong": (self.wrong_step, 28),
+            "foreign": (self.foreign_step, 12),
         }
         for kind in self.world.rng.choices(list(kinds), [weight for _, weight in kinds.values()], k=8):
             if described := kinds[kind][0]():
