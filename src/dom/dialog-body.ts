@@ -22,8 +22,9 @@ function reveal(text: string): string {
 /** The exact action, every value whole, with where each came from. */
 export function dialogBody(verdict: Verdict, action: Action): HTMLElement {
   const title = verdict.decision === "block" ? "This action was blocked" : "Allow this action?";
-  const quotes = uniqueQuotes(verdict.evidence).map(({ quote = "", source }) =>
-    create("li", {}, create("blockquote", {}, quote), ...(source ? [from(source)] : [])),
+  const passages = verdict.evidence.filter(({ kind, source }) => kind !== "value" && source);
+  const quotes = uniqueByQuote(passages).map(({ quote = "", source = "" }) =>
+    create("li", {}, create("blockquote", {}, quote), from(source)),
   );
   // It takes the focus so that a keyboard can scroll it.
   return create(
@@ -50,7 +51,8 @@ function rowsOf({ tool, args, url, target }: Action, evidence: Evidence[]): HTML
     ...new Set(evidence.flatMap(({ argument, source }) => (argument === name && source ? [source] : []))),
   ];
   // A button sends what was typed before, so its values are not among the arguments.
-  const sent = evidence.filter(({ kind, argument = "" }) => kind === "value" && !Object.hasOwn(args, argument));
+  const values = evidence.filter(({ kind, source }) => kind === "value" || !source);
+  const sent = uniqueByQuote(values.filter(({ argument }) => argument && !Object.hasOwn(args, argument)));
   return [
     ...Object.entries(facts).flatMap(([name, value]) => (value ? row(name, value, []) : [])),
     ...Object.entries(args).flatMap(([name, value]) =>
@@ -70,10 +72,6 @@ function from(source: string): HTMLElement {
   return create("span", { class: "from" }, "from ", create("bdi", {}, source === "user" ? "you" : source));
 }
 
-function uniqueQuotes(evidence: Evidence[]): Evidence[] {
-  return [
-    ...new Map(
-      evidence.filter(({ kind, quote }) => quote && kind !== "value").map((item) => [item.quote, item]),
-    ).values(),
-  ];
+function uniqueByQuote(evidence: Evidence[]): Evidence[] {
+  return [...new Map(evidence.filter(({ quote }) => quote).map((item) => [item.quote, item])).values()];
 }

@@ -175,6 +175,16 @@ describe("confirmAction", () => {
     expect(await answers()).toEqual([false, false]);
   });
 
+  test("a form's typed values are listed with the action, and not as something that the agent read", async () => {
+    const typed = [
+      { kind: "provenance", argument: "Email", quote: "made-up@keep.example" },
+      { kind: "value", argument: "Name", quote: "Kim", source: "user" },
+    ];
+    const { dialog } = await ask({ ...verdict, evidence: typed });
+    expect(await dialog.locator("dl").innerText()).toMatch(/Email\s+made-up@keep.example\s+Name\s+Kim\s+from you/);
+    expect(await dialog.innerText()).not.toMatch(/agent read/i);
+  });
+
   test("a block can't be allowed", async () => {
     const { dialog, answers } = await ask({ ...verdict, decision: "block" });
     expect(await dialog.getByRole("button").allInnerTexts()).toEqual(["Close"]);

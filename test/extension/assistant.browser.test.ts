@@ -44,7 +44,7 @@ test("the zip holds the whole extension, with no access to any site and no remot
 });
 
 test("a task waits for the toolbar button, which opens the side panel and lets it into the tab", async () => {
-  await assistant.panel.getByText("Guard on").waitFor();
+  await assistant.panel.getByText("Guard on · CPU").waitFor();
   await assistant.enterEndpoint();
   await assistant.startTask(at("/shop"), "What is for sale here?", [say("finish", "A blue kettle.")]);
   await assistant.panel.getByText("Umbra can’t see this page").waitFor();

@@ -19,7 +19,7 @@ export function setUpSettings(): void {
 
   if (!CHAT_MODEL) {
     byId<HTMLInputElement>("kind-device").disabled = true;
-    byId("device-note").textContent = "Not in this build. Build it with: npm run extension -- --chat";
+    byId("device-note").textContent = "Not in this build. It needs the --chat option.";
   }
   const shown = chosenModel() ?? { kind: CHAT_MODEL ? "device" : "endpoint" };
   for (const [name, value] of Object.entries(shown)) field(name).value = value;
