@@ -46,9 +46,14 @@ const runtimesWithoutFiles: Plugin = {
   },
 };
 
-const FOR_PAGES: BuildOptions = { platform: "browser", target: "es2022", plugins: [startingIn("browser")] };
-/** A Worker has no document, so libraries must not take their builds for one. */
-const FOR_WORKERS: BuildOptions = { ...FOR_PAGES, conditions: ["worker"], plugins: [runtimesWithoutFiles] };
+const FOR_PAGES: BuildOptions = {
+  platform: "browser",
+  target: "es2022",
+  // These entry points also run in Workers and in Node, so no library may count on a document.
+  conditions: ["worker"],
+  plugins: [startingIn("browser")],
+};
+const FOR_WORKERS: BuildOptions = { ...FOR_PAGES, plugins: [runtimesWithoutFiles] };
 const FOR_NODE: BuildOptions = {
   platform: "node",
   target: "node20",
@@ -66,7 +71,8 @@ export const BUNDLES: BuildOptions[] = [
     entryPoints: { [name]: source },
     external: INSTALLED,
   })),
-  { ...FOR_WORKERS, entryPoints: { worker: WORKER } },
+  // With no import or export, tools would take it for CommonJS.
+  { ...FOR_WORKERS, entryPoints: { worker: WORKER }, footer: { js: "export {};" } },
   // These two are served as they are, so they import nothing.
   { ...FOR_WORKERS, entryPoints: { "assets/guard-worker": WORKER }, minifySyntax: true, minifyIdentifiers: true },
   { ...FOR_WORKERS, entryPoints: { "assets/web-llm": "@mlc-ai/web-llm" }, minify: true, external: ["url", "module"] },
