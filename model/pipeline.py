@@ -6,9 +6,11 @@ Usage: python -m pipeline --corpus DIR
 from __future__ import annotations
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 from export.ship import ship
@@ -16,21 +18,33 @@ from training.evaluate import report
 from training.train import train
 
 HERE = Path(__file__).parent
-GENERATORS = {"actions": "data.actions", "screen": "data.screen", "embed": "training.embedding"}
+MINED_EXCERPTS = 4_500
 TOKENS = 5_000_000
 VALIDATION_EXAMPLES = 2_000
 
 
 def generate(corpus: Path, run: Path) -> Path:
-    """Return the rendered examples. A file that an earlier sitting finished is kept."""
-    files = [run / f"{name}.jsonl" for name in GENERATORS]
-    for module, file in zip(GENERATORS.values(), files, strict=True):
-        if not file.exists():
-            partial = file.with_suffix(".partial")
-            subprocess.run([sys.executable, "-m", module, "--corpus", corpus, "--out", partial], cwd=HERE, check=True)
-            partial.replace(file)
-    rendered = run / "rendered.jsonl"
-    subprocess.run(["npx", "tsx", "training/render.ts", rendered, *files], cwd=HERE, check=True)
+    """Return the rendered examples. A step that an earlier sitting finished is not run again."""
+    python, tsx = [sys.executable, "-m"], ["npx", "tsx"]
+    pages, excerpts, screen, actions, embed, rendered = (
+        run / f"{name}.jsonl" for name in ("pages", "excerpts", "screen", "actions", "embed", "rendered")
+    )
+    steps: dict[str, Sequence[object]] = {
+        "pages": [*python, "data.screen.pages", "--downloads", run / "downloads", "--out", pages],
+        "excerpts": [*tsx, "data/screen/cut-excerpts.ts", pages, excerpts],
+        "mine": [*tsx, "data/screen/mine.ts", excerpts, MINED_EXCERPTS],
+        "screen": [*python, "data.screen", "--corpus", corpus, "--pages", excerpts, "--out", screen],
+        "actions": [*python, "data.actions", "--corpus", corpus, "--out", actions],
+        "embed": [*python, "training.embedding", "--corpus", corpus, "--out", embed],
+        "render": [*tsx, "training/render.ts", rendered, actions, screen, embed],
+    }
+    environment = {**os.environ, "UMBRA_CORPUS": str(corpus)}
+    for name, command in steps.items():
+        done = run / f"{name}.done"
+        if not done.exists():
+            print(f"Step: {name}", flush=True)
+            subprocess.run(list(map(str, command)), cwd=HERE, env=environment, check=True)
+            done.touch()
     return rendered
 
 
