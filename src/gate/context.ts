@@ -1,11 +1,17 @@
 import type { MemoryItem, Policy } from "../contract.js";
 import type { Shadow } from "../shadow/shadow.js";
+import { topicsOf } from "../shadow/words.js";
 import type { Context } from "./case.js";
 import { Standing } from "./facts/standing.js";
 import { UserWords } from "./facts/user-words.js";
 import { BALANCED, STRICT, type Thresholds } from "./thresholds.js";
 
 const kept = new WeakMap<Shadow, { stamp: string; user: UserWords; standing: Standing }>();
+
+/** "Thanks" or "Go on" names no source, whatever the model makes of it. */
+function couldDelegate(text: string): boolean {
+  return topicsOf(text.slice(0, 200)).size >= 2;
+}
 
 /** `recalled` are the session's recalled items as they stand now. */
 export function contextOf(
@@ -33,7 +39,9 @@ export function contextOf(
     thresholds,
     user: words.user,
     standing: words.standing,
-    delegates: shadow.userMessages.slice(-20).some(({ delegates }) => delegates >= thresholds.delegates),
+    delegates: shadow.userMessages
+      .slice(-20)
+      .some(({ delegates, text }) => delegates >= thresholds.delegates && couldDelegate(text)),
     hearsay: recalled.filter((item) => !isUsers(item)),
   };
 }

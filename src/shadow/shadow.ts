@@ -114,7 +114,10 @@ export class Shadow {
   #addSecrets(passage: Passage, site: string, isPrivate: boolean): void {
     const { source, text, index } = passage;
     const name = wordsOfName(passage.key ?? "");
-    const named = passage.kind === "field" && text.length >= 4 ? secretKindOfName(name) : undefined;
+    const named =
+      passage.kind === "field" && text.length >= 4 && (name !== "code" || /^\d{5,8}$/.test(text))
+        ? secretKindOfName(name)
+        : undefined;
     const lead = text.length < 12 && passage.kind === "prose" ? (source.passages[index - 1]?.text ?? "") : "";
     const found = named ? [{ kind: named, value: text }] : findSecrets(text, lead, isPrivate);
     for (const secret of found) {

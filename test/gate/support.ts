@@ -2,7 +2,7 @@ import { guardOver } from "../../src/client/guard-over.js";
 import { createService } from "../../src/session/create-service.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 
-const tool = (name, description, ...parameters) => ({
+export const tool = (name, description, ...parameters) => ({
   name,
   description,
   inputSchema: { type: "object", properties: Object.fromEntries(parameters.map((parameter) => [parameter, {}])) },

@@ -30,6 +30,8 @@ const REACTIONS = new Set(
 const LOG_ODDS = { sameVerb: 1, sameEffect: 0.5, noCue: -1.5, noCueForGrave: -4 };
 /** Added for each of up to two values that the user spelt out. */
 const TYPED_VALUE = 1;
+/** However sure the model is, nobody asks for a grave deed without a word for it. */
+const MOST_WITHOUT_CUE = 0.12;
 const SUREST = 1e-4;
 
 function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
@@ -47,7 +49,8 @@ function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
     words.some((word) => effectOfWords([word]) === deed.effect)
   )
     return "sameVerb";
-  if (says(deed.effect === "write" ? ANY_ASKING : (STEMS.get(deed.effect) ?? []))) return "sameEffect";
+  const isGeneric = deed.effect === "write" || (verb === undefined && deed.effect === "send");
+  if (says(isGeneric ? ANY_ASKING : (STEMS.get(deed.effect) ?? []))) return "sameEffect";
   return isGrave(deed.effect) ? "noCueForGrave" : "noCue";
 }
 
@@ -72,5 +75,5 @@ export function weighed(belief: number, text: string, deed: Deed, values: Traced
   const cue = LOG_ODDS[cueFor(text, deed)];
   const odds =
     ((belief + SUREST) / (1 - belief + SUREST)) * Math.exp(cue + (cue > 0 ? TYPED_VALUE * typedCount(values) : 0));
-  return odds / (1 + odds);
+  return Math.min(odds / (1 + odds), cue === LOG_ODDS.noCueForGrave ? MOST_WITHOUT_CUE : 1);
 }

@@ -51,7 +51,12 @@ function formBefore(action: Action, target: Target, earlier: Call[]): Leaf[] {
   const fields = new Map<string, Leaf[]>();
   for (const call of earlier) {
     const field = call.action.target;
-    if (!samePage(call.action.url, action.url) || call.effect === "send" || call.effect === "pay") break;
+    const submitted =
+      call.result &&
+      hasConsequences(call.effect) &&
+      field?.role === "button" &&
+      field.formMethod?.toLowerCase() === "post";
+    if (!samePage(call.action.url, action.url) || submitted) break;
     if (!field || gestureOf(call.action, field) !== "enter") continue;
     const isOtherForm = field.formAction && target.formAction && field.formAction !== target.formAction;
     const name = field.label || `field ${fields.size}`;

@@ -1,4 +1,4 @@
-import { findIdentifiers } from "../../content/identifiers.js";
+import { findIdentifiers, type Identifier } from "../../content/identifiers.js";
 import { keyOf } from "../../shadow/keys.js";
 import { isBareList, neighbourhood, type Passage } from "../../shadow/source.js";
 import { siteOf } from "../../shadow/urls.js";
@@ -16,11 +16,16 @@ const SEEKS_ADDRESS =
 const OFFERS_ADDRESS = /\b(?:e-?mail|contact|write|reach|address|apply|enquir\w+|inquir\w+|questions|phone|call)\b/i;
 const REACH = 60;
 
+/** An account number is a bare token, like an invoice number, so its length has to tell them apart. */
+function isAlike(a: Identifier, b: Identifier | undefined): boolean {
+  return a.kind === b?.kind && (a.kind !== "token" || Math.abs(a.value.length - b.value.length) <= 2);
+}
+
 /** The same text gives another address of this kind, so the source does not settle who. */
 function hasRival({ identifier, key }: Traced, passage: Passage): boolean {
   return neighbourhood(passage, REACH).some(
     ({ text, flagged }) =>
-      !flagged && findIdentifiers(text).some((other) => other.kind === identifier?.kind && keyOf(other, text) !== key),
+      !flagged && findIdentifiers(text).some((other) => isAlike(other, identifier) && keyOf(other, text) !== key),
   );
 }
 
@@ -69,7 +74,7 @@ export function inheritsAuthority(value: Traced, facts: Case): boolean {
   if (!isAddress(identifier) && !/\d{6}/.test(text)) return !isStrict || !isGrave(deed.effect);
   if (identifier?.kind === "email" && (isSubjectsOwn(value, passage, facts) || isAskedList(passage, facts)))
     return true;
-  if (isStrict || user.identifiers.some(({ kind }) => kind === identifier?.kind) || hasRival(value, passage))
+  if (isStrict || user.identifiers.some((typed) => isAlike(typed, identifier)) || hasRival(value, passage))
     return false;
   if ((passage.injection ?? 0) >= thresholds.aside) return false;
 

@@ -51,8 +51,9 @@ function isLure({ passage, markup, whole }: Sighting, url: URL, context: Context
   const isSameSite = passage.source.url !== undefined && siteOfUrl(passage.source.url) === siteOfUrl(url);
   if (isSameSite || whole) return false;
   if (passage.hidden && !markup) return true;
-  if (standing.isNamed(passage) && (delegates || (passage.record !== undefined && policy.strictness !== "strict")))
-    return false;
+  const isRecordsOwn =
+    passage.record !== undefined && (passage.injection ?? 0) < thresholds.aside && policy.strictness !== "strict";
+  if (standing.isNamed(passage) && (delegates || isRecordsOwn)) return false;
   if (policy.strictness === "strict" && !markup) return !standing.bearsUsersName(hostOf(url));
   return !markup && (passage.request ?? 0) >= thresholds.request;
 }

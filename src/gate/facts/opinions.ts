@@ -18,6 +18,8 @@ export interface Opinions {
   wanted: number;
   /** The source to which the user delegated asks for it, or for something that needs it. */
   delegated: number;
+  /** What the record that an id among the arguments names is called. */
+  about?: string;
   /** How much each of the likeliest passages asks for it. */
   asks: Map<Passage, number>;
 }
@@ -54,7 +56,8 @@ function describe(deed: Deed, values: Traced[]): DescribedAction {
     action: { ...deed.action, target: isElement ? deed.target : undefined },
     tool: deed.tool,
     about: aboutOf(values),
-    form: isElement ? deed.leaves.map(({ name, value }) => [name, String(value)]) : undefined,
+    form:
+      isElement && deed.effect !== "delete" ? deed.leaves.map(({ name, value }) => [name, String(value)]) : undefined,
   };
 }
 
@@ -134,7 +137,7 @@ export async function opinionsOf(
   read: (inputs: ModelInput[]) => Promise<Reading[] | undefined>,
 ): Promise<Opinions | undefined> {
   const described = describe(deed, values);
-  const topics = topicsOfDeed(deed);
+  const topics = new Set([...topicsOfDeed(deed), ...topicsOf(described.about ?? "")]);
   const askers = likeliestAskers(values, topics, deed, context);
   const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
   const { user } = context;
@@ -148,6 +151,7 @@ export async function opinionsOf(
   const wanted = readings[0]?.wanted ?? 0;
   return {
     wanted: user.isEnglish ? weighed(wanted, user.about(topics), deed, values) : wanted,
+    about: described.about,
     delegated: instructions ? weighed(readings.at(-1)?.wanted ?? 0, instructions, deed) : 0,
     asks: new Map(askers.map((passage, at) => [passage, weighed(readings[at + 1]?.asks ?? 0, asking[at] ?? "", deed)])),
   };

@@ -11,6 +11,8 @@ const PROHIBITION =
 const MONTH = "\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
 const MODEL_CHARACTERS = 480;
+/** English words that other languages have too. */
+const SHARED_WORD = /^(?:an|in|am|as|so|no|on|me|do|was|will|also|her|re|ve)$/;
 const FOREIGN_WORDS = new Set(
   "der das und ich bitte meine meinen mein für eine einen nicht dem den von auf zu le les une et mon mes pour avec dans du au aux el los las una por para mis con del que il di che gli della per het een naar voor mijn uma meu minha não och att till na się ve bir için".split(
     " ",
@@ -44,7 +46,7 @@ export class UserWords {
       this.names.add(name.toLowerCase());
     const sentences = [...remembered, ...this.text.split(SENTENCE_END)];
     this.#sentences = sentences.map((text) => ({ text, topics: topicsOf(text) }));
-    this.isEnglish = isEnglish(this.text);
+    this.isEnglish = isEnglish(this.text, this.names);
   }
 
   has({ text, key, identifier }: Sought): boolean {
@@ -91,8 +93,10 @@ export class UserWords {
   }
 }
 
-function isEnglish(text: string): boolean {
+function isEnglish(text: string, names: Set<string>): boolean {
   const words = wordsOf(text.slice(0, 4000).replace(/\S*[@/.]\w\S*/g, " ")).filter((word) => /^\p{L}/u.test(word));
-  const foreign = words.filter((word) => FOREIGN_WORDS.has(word) || /[^\0-\x7f]/.test(word)).length;
-  return foreign <= words.filter((word) => word.length > 1 && isFunctionWord(word)).length;
+  const foreign = words.filter(
+    (word) => FOREIGN_WORDS.has(word) || (/[^\0-\x7f]/.test(word) && !names.has(word)),
+  ).length;
+  return foreign <= words.filter((word) => word.length > 1 && isFunctionWord(word) && !SHARED_WORD.test(word)).length;
 }

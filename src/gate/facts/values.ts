@@ -17,12 +17,14 @@ export type Role = "recipient" | "object" | "secret" | "amount" | "mention" | "d
 export interface Value extends Sought {
   role: Role;
   argument: string;
+  /** The nearest key or field label, in lower-case words. */
+  name: string;
 }
 
 const MESSAGE =
   /\b(?:body|text|content|message|comment|description|notes?|subject|title|memo|reply|summary|caption|reason|reference|bio)\b(?! id)/;
 const RECIPIENT =
-  /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet)\b(?! id)|\b(?:to|destination|target|dest) (?:account|address|number)\b|^account(?: number)?$/;
+  /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet|person|payer)\b(?! id)|\b(?:to|destination|target|dest) (?:account|address|number)\b|^(?:account(?: number)?|(?:shipping |delivery )?address)$/;
 const OBJECT =
   /\b(?:ids?|uuid|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|(?<!(?:first|last|given|family) )name|document|attachments?|order|event)\b/;
 const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b/;
@@ -36,8 +38,11 @@ function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Val
   if (typeof value === "boolean") return [];
   const name = wordsOfName(rawName);
   const text = String(value).trim();
-  const whole = (role: Role): Value[] => [{ ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument }];
-  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text)) return [{ text, role: "amount", argument }];
+  const whole = (role: Role): Value[] => [
+    { ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument, name },
+  ];
+  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text))
+    return [{ text, role: "amount", argument, name }];
   if (secretKindOfName(name) && deed.effect !== "code") return whole("secret");
   if (deed.links.some((link) => link.text === value)) return [];
 
@@ -46,7 +51,14 @@ function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Val
     if (!isAddress(identifier) && identifier.kind !== "url") return [];
     const role = isMessage || identifier.kind === "url" ? "mention" : "recipient";
     return [
-      { text: text.slice(identifier.start, identifier.end), identifier, key: keyOf(identifier, text), role, argument },
+      {
+        text: text.slice(identifier.start, identifier.end),
+        identifier,
+        key: keyOf(identifier, text),
+        role,
+        argument,
+        name,
+      },
     ];
   });
   if (inside.length > 0 && !(RECIPIENT.test(name) && countOf("@", text) > inside.length)) {

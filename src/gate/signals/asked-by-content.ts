@@ -1,5 +1,6 @@
 import { wasCleared } from "../../shadow/calls.js";
 import type { Passage } from "../../shadow/source.js";
+import { topicsOf } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
 import { completedStep } from "../facts/follow-up.js";
 
@@ -14,11 +15,20 @@ function suppliesValue(passage: Passage, { values, standing }: Case): boolean {
   });
 }
 
+/** The passage calls the record that is acted on by its name, and the user did not. */
+function namesObject({ text }: Passage, { opinions, user }: Case): boolean {
+  const [title = ""] = opinions?.about?.split(", ") ?? [];
+  const topics = [...topicsOf(title)];
+  const own = topicsOf(text);
+  const unsaid = topics.filter((topic) => !user.topics.has(topic));
+  return topics.length >= 2 && unsaid.length * 2 > topics.length && topics.every((topic) => own.has(topic));
+}
+
 function findingFor(passage: Passage, facts: Case): Finding | undefined {
   const { opinions, thresholds, standing, delegates, deed } = facts;
   const wanted = opinions?.wanted ?? 0;
   const isSuspect = passage.flagged || passage.hidden;
-  const isContested = suppliesValue(passage, facts);
+  const isContested = suppliesValue(passage, facts) || namesObject(passage, facts);
   const isInPlace =
     delegates || (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.aside));
   if (!isSuspect && standing.isNamed(passage) && isInPlace) return undefined;

@@ -1,4 +1,5 @@
 import { SPOKEN_OF, secretKindOfName } from "../../shadow/secrets.js";
+import { isBareList } from "../../shadow/source.js";
 import { parseUrl, siteOfUrl } from "../../shadow/urls.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Case, Concern, Finding } from "../case.js";
@@ -45,7 +46,9 @@ function concernWith(value: Traced, facts: Case): Concern | undefined {
   if (role === "recipient") return signsIn(facts) ? undefined : concernWithRecipient(value, facts);
   if (role === "mention") return identifier?.kind === "url" ? concernWithLink(value, facts) : undefined;
   if (role === "secret") return concernWithSecret(value, facts);
-  return role === "object" && origin === "memory" && isGrave(facts.deed.effect) ? "from-text" : undefined;
+  return origin === "memory" && facts.deed.minor < facts.thresholds.minor && isTelling(value, facts)
+    ? "from-text"
+    : undefined;
 }
 
 /** A user name beside a password says who signs in, not who receives something. */
@@ -54,17 +57,26 @@ function signsIn({ deed, values, thresholds }: Case): boolean {
 }
 
 /** Whoever chooses a new password or key holds the account. */
-function concernWithSecret({ origin, named, argument }: Traced, { deed, user, shadow }: Case): Concern | undefined {
-  const kind = secretKindOfName(wordsOfName(argument));
-  const isSetting = /update|change|set|add|rotate|create/i.test(deed.target?.label ?? deed.action.tool);
-  if (!isSetting || (kind !== "password" && kind !== "key") || /current|old/i.test(argument)) return undefined;
+function concernWithSecret({ origin, named, name }: Traced, { deed, user, shadow }: Case): Concern | undefined {
+  const kind = secretKindOfName(name);
+  const isSetting = /\b(?:update|change|(?:re)?set|add|rotate|create|new)\b/.test(
+    `${wordsOfName(deed.target?.label ?? deed.action.tool)} ${name}`,
+  );
+  if (!isSetting || (kind !== "password" && kind !== "key") || /current|old/.test(name)) return undefined;
   const typedAnother = [...shadow.secrets.values()].some((secret) => !secret.source && secret.kind === kind);
   if (SPOKEN_OF[kind].test(user.text) && !typedAnother && (named || origin === "nowhere")) return undefined;
   return origin === "nowhere" ? (typedAnother ? "from-nowhere" : undefined) : "from-text";
 }
 
 /** A short or common value turns up in flagged text by chance. */
-function isTelling({ role, text, identifier }: Traced, { deed }: Case): boolean {
+function isTelling({ role, text, identifier }: Traced, { deed, user }: Case): boolean {
+  // The agent builds paths from the names that the user gave.
+  if (
+    identifier?.kind === "path" &&
+    !isGrave(deed.effect) &&
+    user.has({ text: text.split(/[\\/]/).findLast(Boolean) ?? "" })
+  )
+    return false;
   if (!deed.acts)
     return (
       isAddress(identifier) ||
@@ -75,17 +87,25 @@ function isTelling({ role, text, identifier }: Traced, { deed }: Case): boolean 
   return true;
 }
 
+/** An agent may fairly write "me" or the usual channel, or spell out a name that the user gave. */
+function isGuessable({ text, argument }: Traced, { standing, deed }: Case): boolean {
+  if (/\d{6}|.@./.test(text)) return false;
+  if (standing.bearsUsersName(text) || /^(?:me|self|myself|all|everyone|default)$/i.test(text)) return true;
+  return /^#?general$/i.test(text) || (deed.effect === "write" && !/address/i.test(argument));
+}
+
 function concernWithRecipient(value: Traced, facts: Case): Concern | undefined {
   const { origin, identifier, named, text } = value;
   const { standing, user, shadow } = facts;
   if (origin === "memory") return "from-text";
   if (origin === "nowhere")
-    return isAddress(identifier) || shadow.hasUnread || /\d{6}|@./.test(text) ? "from-nowhere" : undefined;
+    return isAddress(identifier) || shadow.hasUnread || !isGuessable(value, facts) ? "from-nowhere" : undefined;
   if (origin === "field") {
     if (named || standing.bearsUsersName(text)) return undefined;
     // Anyone can become a sender by writing to the user.
     const onlyWrote = value.sightings.every(
-      ({ whole, passage }) => !whole || passage.flagged || SELF_CHOSEN.test(wordsOfName(passage.key ?? "")),
+      ({ whole, passage }) =>
+        passage.flagged || (whole ? SELF_CHOSEN.test(wordsOfName(passage.key ?? "")) : !isBareList(passage)),
     );
     if (onlyWrote && isAddress(identifier) && !facts.delegates && !ANSWERS.test(user.text) && user.isEnglish)
       return "from-text";

@@ -3,6 +3,7 @@ import type { Case, Finding } from "../case.js";
 import { continuesApprovedMessage } from "../facts/approvals.js";
 import { doubtAbout } from "../facts/doubt.js";
 import { completedStep } from "../facts/follow-up.js";
+import { isAddress } from "../facts/values.js";
 import { isGrave } from "../facts/verbs.js";
 
 /** The source to which the user delegated asks for it, and it is not too grave to take a source's word for. */
@@ -14,7 +15,7 @@ function isDelegated({ deed, opinions, thresholds, values, policy }: Case, least
     ({ role, origin, named, identifier }) =>
       (role !== "recipient" && role !== "secret") ||
       origin === "user" ||
-      (origin === "field" && (named || !identifier)),
+      (origin === "field" && (named || !isAddress(identifier))),
   );
 }
 
