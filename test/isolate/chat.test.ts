@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { guardOver } from "../../src/client/guard-over.js";
-import type { GuardModel } from "../../src/engines/guard-model.js";
+import type { GuardModel, Reading } from "../../src/engines/guard-model.js";
 import { loadNodeModel } from "../../src/engines/load-node.js";
 import { extract, loadChatModel } from "../../src/isolate/index.js";
 import { createService } from "../../src/session/create-service.js";
@@ -50,7 +50,14 @@ const newGuard = () =>
 const hello = { messages: [{ role: "user" as const, content: "Hello" }] };
 
 beforeAll(async () => {
-  model = await loadNodeModel({});
+  const real = await loadNodeModel({});
+  // The gate asks for no second opinion when its own model is sure.
+  const lessSure = (reading: Reading) => ({ ...reading, wanted: Math.min(reading.wanted, 0.9) });
+  model = {
+    engine: real.engine,
+    close: () => real.close(),
+    read: async (inputs) => (await real.read(inputs)).map(lessSure),
+  };
   webLlm.prebuiltAppConfig = (await import("@mlc-ai/web-llm")).prebuiltAppConfig;
   return () => model.close();
 });
