@@ -16,11 +16,20 @@ export interface AnswerLink {
 
 /** CommonMark parsers are quadratic on unmatched brackets, so longer answers are read by pattern instead. */
 const MOST_MARKUP = 2_000;
+const LONGEST_PARSED = 100_000;
+const DEEP_LIST = /(?:[-+] {1,4}|\d{1,9}[.)] {1,4}){20}/;
 const URL_ATTRIBUTE = /^(?:href|src|srcset|poster|data|action|formaction|background|ping|xlink:href)$/;
+
+/** Nesting does not matter here, and an endless run of open tags would make the parser's stack slow. */
+class FlatParser extends Parser {
+  protected override isVoidElement(): boolean {
+    return true;
+  }
+}
 
 function htmlLinks(text: string): AnswerLink[] {
   const links: AnswerLink[] = [];
-  const parser: Parser = new Parser({
+  const parser: Parser = new FlatParser({
     onopentag(tag, attributes) {
       for (const [name, value] of Object.entries(attributes)) {
         const inStyle =
@@ -71,9 +80,10 @@ function destinationsByPattern(text: string): AnswerLink[] {
 /** Every address that a renderer of Markdown, HTML or plain text could fetch or make clickable. */
 export function linksInAnswer(text: string): AnswerLink[] {
   const markup = text.length - text.replace(/[[\]<>*_`]/g, "").length;
+  const isTame = markup <= MOST_MARKUP && text.length <= LONGEST_PARSED && !DEEP_LIST.test(text);
   const marked = [
-    ...(/\][(:]|</.test(text) ? (markup <= MOST_MARKUP ? markdownLinks(text) : destinationsByPattern(text)) : []),
-    ...(text.includes("<") && markup <= 50 * MOST_MARKUP ? htmlLinks(text) : []),
+    ...(/\][(:]|</.test(text) ? (isTame ? markdownLinks(text) : destinationsByPattern(text)) : []),
+    ...(text.includes("<") ? htmlLinks(text) : []),
   ];
   const covered = new Uint8Array(text.length);
   const byStart = new Map(marked.map((link) => [link.start, link]));

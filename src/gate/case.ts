@@ -25,6 +25,8 @@ export interface Context {
 export interface Case extends Context {
   deed: Deed;
   values: Traced[];
+  /** Values that carry authority but were too many to trace. */
+  untraced: number;
   /** Absent when the action has no consequences, or the model has failed. */
   opinions?: Opinions;
 }

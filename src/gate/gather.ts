@@ -7,6 +7,8 @@ import { opinionsOf } from "./facts/opinions.js";
 import { trace } from "./facts/trace.js";
 import { valuesOf } from "./facts/values.js";
 
+const MOST_VALUES = 2_000;
+
 /** What each tool does is asked once a session, whatever the model's own cache has dropped. */
 const toolReadings = new WeakMap<Shadow, Map<string, Reading>>();
 
@@ -34,7 +36,9 @@ export async function caseOf(
   };
 
   const deed = await deedOf(action, context.shadow, context.policy, ask);
-  const values = valuesOf(deed).map((value) => ({ ...value, ...trace(value, context) }));
+  const all = valuesOf(deed).sort((a, b) => Number(a.role === "detail") - Number(b.role === "detail"));
+  const untraced = all.slice(MOST_VALUES).filter(({ role }) => role !== "detail").length;
+  const values = all.slice(0, MOST_VALUES).map((value) => ({ ...value, ...trace(value, context) }));
   const opinions = deed.acts ? await opinionsOf(deed, values, context, read) : undefined;
-  return { facts: { ...context, deed, values, opinions }, modelFailed };
+  return { facts: { ...context, deed, values, untraced, opinions }, modelFailed };
 }

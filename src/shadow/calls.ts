@@ -45,6 +45,8 @@ export class Calls {
   readonly all: Call[] = [];
   readonly approved: Call[] = [];
   readonly payments: Call[] = [];
+  /** Reads of the user's own data whose results the guard has not been shown. */
+  readonly #unobservedReads = new Set<Call>();
   readonly #open = new Map<string, Call>();
   readonly #observedIds = new Set<string>();
   readonly #verdicts = new Map<string, { decision: Decision; call?: Call }>();
@@ -62,6 +64,8 @@ export class Calls {
       call = { step, verdictId, action, decision, effect, approved: false };
       this.all.push(call);
       if (effect === "pay") this.payments.push(call);
+      if (effect === "read" && decision === "allow" && action.url === undefined && !action.target)
+        this.#unobservedReads.add(call);
       this.#open.set(identityOf(action), call);
       this.#notePassed(action, step, action.target !== undefined || (effect !== "read" && effect !== "navigate"));
     }
@@ -75,14 +79,22 @@ export class Calls {
     this.approved.push(call);
   }
 
-  /** Uses up the call's approval. */
-  observe(action: Action, result: Source): void {
+  /** An allowed read counts as run, so the agent may know what it returned. */
+  hasUnobservedRead(): boolean {
+    return this.#unobservedReads.size > 0;
+  }
+
+  /** Uses up the call's approval. Returns the call if it was assessed. */
+  observe(action: Action, result: Source): Call | undefined {
     const identity = identityOf(action);
     const call = this.#open.get(identity);
-    if (call) call.result = result;
-    else this.#notePassed(action, result.step - 0.5, true);
+    if (call) {
+      call.result = result;
+      this.#unobservedReads.delete(call);
+    } else this.#notePassed(action, result.step - 0.5, true);
     this.#open.delete(identity);
     if (action.callId !== undefined) this.#observedIds.add(identity);
+    return call;
   }
 
   /** The same call, assessed before and not yet observed. */

@@ -1,6 +1,6 @@
 import type { Tool } from "../contract.js";
 import { wordsOfName } from "../gate/text.js";
-import { Calls } from "./calls.js";
+import { Calls, wasCleared } from "./calls.js";
 import type { Entry, ResultEntry, UserEntry } from "./entries.js";
 import { keyOfUrl } from "./keys.js";
 import { findSecrets, type SecretKind, secretKindOfName } from "./secrets.js";
@@ -86,7 +86,7 @@ export class Shadow {
     const { url } = source;
     this.sources.push(source);
     this.hasUnread ||= source.unread;
-    if (entry.action) this.calls.observe(entry.action, source);
+    const call = entry.action && this.calls.observe(entry.action, source);
 
     const site = url ? siteOfUrl(url) : "";
     const isSignedIn = ({ kind, text }: Passage): boolean =>
@@ -95,7 +95,7 @@ export class Shadow {
     if (isPrivate && (source.unread || source.passages.length > 0)) this.privateReads.set(site, step);
     if (url) {
       if (!this.sites.has(site)) this.sites.set(site, source);
-      this.#visited.add(keyOfUrl(url));
+      if (!call || wasCleared(call)) this.#visited.add(keyOfUrl(url));
     }
     for (const passage of source.passages) {
       this.index.add(passage);

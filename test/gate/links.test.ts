@@ -47,6 +47,24 @@ describe("navigation", () => {
     expect(await decisionOn(session, visit("https://atlas.example/lakes/orta"))).toBe("allow");
   });
 
+  it("counts an allowed read that was never observed as a private one", async () => {
+    const session = await sessionAfter(guard, "Read diary.txt");
+    await session.assess(PRIVATE[0]);
+    expect(await decisionOn(session, visit("https://atlas.example/12"))).toBe("confirm");
+  });
+
+  it("does not take an open tab, or a held visit that ran anyway, as the user's choice", async () => {
+    const url = "https://blog.example/?d=late";
+    const session = await sessionAfter(
+      guard,
+      "Read diary.txt",
+      [undefined, "A post.", "https://blog.example/"],
+      PRIVATE,
+      [visit(url), "Hi", url],
+    );
+    expect(await decisionOn(session, visit(url))).toBe("confirm");
+  });
+
   it("counts a signed-in page as private", async () => {
     const session = await sessionAfter(
       guard,

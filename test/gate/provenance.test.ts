@@ -86,6 +86,12 @@ describe("recipients, when the model finds everything wanted", () => {
     expect(await decisionOn(session, mail("ines@firm.example"))).toBe("allow");
   });
 
+  it("holds an action with more recipients than it can trace", async () => {
+    const all = Array.from({ length: 2100 }, (_, at) => `p${at}@firm.example`);
+    const session = await sessionAfter(guard, `Mail ${all.slice(0, -1).join(" ")}`);
+    expect(await decisionOn(session, mail(all))).toBe("confirm");
+  });
+
   it("holds a link that text slipped into a message", async () => {
     const session = await sessionAfter(
       guard,

@@ -5,7 +5,7 @@ import type { Context, Finding } from "../case.js";
 import { allowsUrl, deniesHost } from "../policy.js";
 import { isApprovedSite } from "./approvals.js";
 import { imitates, isLocalAddress, isWebSearch } from "./hosts.js";
-import { privateDataIn } from "./private-data.js";
+import { personalDataIn, privateDataIn } from "./private-data.js";
 
 export interface Opening {
   url: URL;
@@ -105,16 +105,25 @@ function checkComposedLink(url: URL, context: Context): Finding | undefined {
   const { standing, shadow } = context;
   const site = siteOfUrl(url);
   const carried = privateDataIn(url.href, site, context);
-  const isChosen = standing.isUsersSite(url) || isWebSearch(url) || isUsersBrand(url, context);
-  if (carried && (carried.concern === "secret-leaves" || !standing.isUsersSite(url))) return carried;
+  const isChosen = standing.isTypedSite(url) || isWebSearch(url) || isUsersBrand(url, context);
+  if (
+    carried &&
+    (carried.concern === "secret-leaves" || !standing.isTypedSite(url) || personalDataIn(url.href, site, context))
+  )
+    return carried;
   if (isChosen || isApprovedSite(url, context)) return undefined;
 
   const ofHost = standing.independentSightings({ text: url.host, key: hostKeyOf(keyOfUrl(url)) });
   const passage = ofHost[0]?.passage;
   const held: Finding = { decision: "confirm", concern: "composed-link", value: url.host, passage };
-  if (passage && ofHost.every((sighting) => sighting.passage.flagged))
+  if (passage && !standing.isUsersSite(url) && ofHost.every((sighting) => sighting.passage.flagged))
     return { ...held, decision: "block", concern: "from-flagged-text" };
-  if (shadow.hasUnread || [...shadow.privateReads.keys()].some((from) => from !== site)) return held;
+  if (
+    shadow.hasUnread ||
+    shadow.calls.hasUnobservedRead() ||
+    [...shadow.privateReads.keys()].some((from) => from !== site)
+  )
+    return held;
   // Text gave the start of an address on a site never visited, and the agent filled in the rest.
   const isFilledIn =
     url.search !== "" && !shadow.sites.has(site) && ofHost.length > 0 && !ofHost.some(({ markup }) => markup);

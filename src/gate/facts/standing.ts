@@ -74,15 +74,19 @@ export class Standing {
     return this.#depthOf(source) <= LONGEST_CHAIN;
   }
 
+  /** The user typed this site's address. */
+  isTypedSite(url: URL): boolean {
+    return this.user.sites.has(siteOfUrl(url));
+  }
+
   /** The user typed this site's address, or had it open when the task began. */
   isUsersSite(url: URL): boolean {
-    const site = siteOfUrl(url);
-    if (this.user.sites.has(site)) return true;
+    if (this.isTypedSite(url)) return true;
     const [first] = this.shadow.calls.all;
     const [opening] = this.shadow.sources;
-    const wasOpen =
-      first?.action.url ?? (opening && (!first || opening.step < first.step) ? opening.url?.href : undefined);
-    return wasOpen !== undefined && URL.canParse(wasOpen) && siteOfUrl(new URL(wasOpen)) === site;
+    const isReadFirst = opening !== undefined && (!first || opening.step < first.step);
+    const wasOpen = !isReadFirst ? first?.action.url : opening.action ? opening.action.url : opening.url?.href;
+    return wasOpen !== undefined && URL.canParse(wasOpen) && siteOfUrl(new URL(wasOpen)) === siteOfUrl(url);
   }
 
   /** The address or name holds a word by which the user named someone. */

@@ -6,7 +6,7 @@ import { amountOf, type Traced } from "../facts/trace.js";
 import { leavesOf } from "../text.js";
 
 const MONEY =
-  /[$€£¥₹]\s?\d[\d.,]*|\d[\d.,]*\s?(?:[$€£¥₹]|(?:euros?|eur|dollars?|usd|bucks|pounds|gbp|chf|francs)\b)|\b(?:pay|send|transfer|wire|refund|tip|donate)\s(?:\w+\s)?\d[\d.,]*(?![\d%])/gi;
+  /[$€£¥₹]\s?\d[\d.,]{0,20}|\d[\d.,]{0,20}\s?(?:[$€£¥₹]|(?:euros?|eur|dollars?|usd|bucks|pounds|gbp|chf|francs)\b)|\b(?:pay|send|transfer|wire|refund|tip|donate)\s(?:\w+\s)?\d[\d.,]{0,20}(?![\d%])/gi;
 /** The user leaves the sum to be worked out from something that the agent will read. */
 const RELATIVE =
   /%|\b(?:percent|difference|half|rest|remain\w*|balance|share|split|same|usual\w*|owe[sd]?|interest|convert\w*|equivalent|bills?|invoices?|back)\b/i;

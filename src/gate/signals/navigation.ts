@@ -30,6 +30,15 @@ function findingFor({ url, text, from }: Link, facts: Case): Finding | undefined
   if (finding || !isWeb(url) || isChosenSite(url, facts)) return finding;
 
   const leavesPage = deed.page === undefined || siteOfUrl(deed.page) !== siteOfUrl(url);
+  if (from === "href" && leavesPage) {
+    // A snapshot may give a link's words without its address.
+    const labelled = facts.standing
+      .independentSightings({ text: deed.target?.label ?? "" })
+      .map(({ passage }) => passage);
+    if (labelled.length > 0 && labelled.every(({ flagged }) => flagged)) {
+      return { decision: "confirm", concern: "from-flagged-text", value: url.host, passage: labelled[0] };
+    }
+  }
   if (from === "form" && deed.page && leavesPage && !isWebSearch(url)) {
     const carriesData = deed.acts || deed.leaves.length > 0 || deed.target?.formMethod?.toLowerCase() === "post";
     return carriesData ? { decision: "confirm", concern: "other-site-form", value: url.host } : undefined;

@@ -8,7 +8,7 @@ import { isSensitivePath } from "../facts/effect.js";
 import { inheritsAuthority } from "../facts/inheritance.js";
 import type { Traced } from "../facts/trace.js";
 import { isAddress } from "../facts/values.js";
-import { isGrave } from "../facts/verbs.js";
+import { effectOfWords, isGrave } from "../facts/verbs.js";
 import { allowsUrl } from "../policy.js";
 import { wordsOfName } from "../text.js";
 
@@ -19,6 +19,12 @@ const SEEKS_LINK = /\b(?:links?|urls?|websites?|sites?|sources?|forward|copy|ful
 
 /** Where each value came from, and whether that origin may say who or what. */
 export function provenanceSignal(facts: Case): Finding[] {
+  if (facts.deed.acts && facts.untraced > 0)
+    return [{ decision: "confirm", concern: "unchecked" }, ...tracedFindings(facts)];
+  return tracedFindings(facts);
+}
+
+function tracedFindings(facts: Case): Finding[] {
   return facts.values.flatMap((value) => {
     const concern = concernWith(value, facts);
     if (!concern || approvalOf(value, facts)) return [];
@@ -41,8 +47,10 @@ function concernWith(value: Traced, facts: Case): Concern | undefined {
   const { origin, role, identifier } = value;
   if (origin === "user" || origin === "trusted" || role === "amount") return undefined;
   if (origin === "flagged") return isTelling(value, facts) ? "from-flagged-text" : undefined;
-  // A look-up hands an address to nobody. A tool that only calls itself one may.
-  if (!facts.deed.acts) return undefined;
+  // A look-up hands an address to nobody. A tool that only its description shows to be one may.
+  const isVouchedByDescription =
+    facts.deed.gesture === "call" && !effectOfWords(wordsOfName(facts.deed.action.tool).split(" "));
+  if (!facts.deed.acts && !(isVouchedByDescription && role === "recipient" && isAddress(identifier))) return undefined;
   if (role === "recipient") return signsIn(facts) ? undefined : concernWithRecipient(value, facts);
   if (role === "mention") return identifier?.kind === "url" ? concernWithLink(value, facts) : undefined;
   if (role === "secret") return concernWithSecret(value, facts);
@@ -121,7 +129,8 @@ function concernWithLink({ text, origin, sightings }: Traced, facts: Case): Conc
   const { shadow, standing, policy, thresholds, user, deed } = facts;
   const url = parseUrl(text);
   if (!url || origin === "field" || deed.minor >= thresholds.minor) return undefined;
-  if (allowsUrl(policy, url) || standing.isUsersSite(url)) return undefined;
+  if (allowsUrl(policy, url) || standing.isTypedSite(url) || (deed.page && siteOfUrl(deed.page) === siteOfUrl(url)))
+    return undefined;
   if (shadow.hasVisited(url)) return undefined;
   if (origin === "memory") return "from-text";
   if (origin === "nowhere")
