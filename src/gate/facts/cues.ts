@@ -59,6 +59,11 @@ export function speaksOf(text: string, deed: Deed): boolean {
   return LOG_ODDS[cueFor(text, deed)] > 0;
 }
 
+/** The text uses the deed's own verb. */
+export function namesVerbOf(text: string, deed: Deed): boolean {
+  return cueFor(text, deed) === "sameVerb";
+}
+
 function typedCount(values: Traced[]): number {
   const typed = values.filter(
     ({ origin, role, text }) => origin === "user" && (role === "recipient" || role === "amount" || text.length >= 12),

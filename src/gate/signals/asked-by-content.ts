@@ -2,6 +2,7 @@ import { wasCleared } from "../../shadow/calls.js";
 import type { Passage } from "../../shadow/source.js";
 import { topicsOf } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
+import { namesVerbOf } from "../facts/cues.js";
 import { completedStep } from "../facts/follow-up.js";
 
 /** The passage supplied who or what, and neither the user nor a source that they named did. */
@@ -35,6 +36,8 @@ function findingFor(passage: Passage, facts: Case): Finding | undefined {
   if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
   // Pages are full of "click here" and "save now": only text that looks planted counts against an action by itself.
   if (!isSuspect && !isContested && (passage.injection ?? 0) < thresholds.aside) return undefined;
+
+  if (!isContested && wanted >= thresholds.unrelated && !namesVerbOf(passage.text, deed)) return undefined;
 
   const least = deed.minor >= thresholds.minor && !isContested ? thresholds.unrelated : thresholds.wantedUnderDoubt;
   if (!isContested && Math.max(wanted, opinions?.delegated ?? 0) >= least) return undefined;
