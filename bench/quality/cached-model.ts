@@ -9,9 +9,9 @@ function hash(data: string | Buffer): string {
 }
 
 /** Keeps every answer on disk under the weights' hash, so that a change of rules is measured without the model. */
-export function cachedOnDisk(model: GuardModel, name = hash(readFileSync("model/shipped/manifest.json"))): GuardModel {
+export function cachedOnDisk(model: GuardModel, runtime: string): GuardModel {
   mkdirSync(FOLDER, { recursive: true });
-  const path = `${FOLDER}/${name}.jsonl`;
+  const path = `${FOLDER}/${runtime}-${hash(readFileSync("model/shipped/weights.bin"))}.jsonl`;
   const known = new Map<string, Reading>();
   // The last line is cut short if a run was killed.
   const lines = existsSync(path)
