@@ -38,6 +38,7 @@ const webLlm = {
 };
 
 let model: GuardModel;
+let mostWanted = 1;
 const newGuard = () =>
   guardOver(
     createService({
@@ -51,8 +52,7 @@ const hello = { messages: [{ role: "user" as const, content: "Hello" }] };
 
 beforeAll(async () => {
   const real = await loadNodeModel({});
-  // The gate asks for no second opinion when its own model is sure.
-  const lessSure = (reading: Reading) => ({ ...reading, wanted: Math.min(reading.wanted, 0.9) });
+  const lessSure = (reading: Reading) => ({ ...reading, wanted: Math.min(reading.wanted, mostWanted) });
   model = {
     engine: real.engine,
     close: () => real.close(),
@@ -137,6 +137,16 @@ describe("the second opinion", () => {
     await session.observe({ action: READ_BILL, result: BILL });
     return (await session.assess(action)).decision;
   }
+
+  // The gate asks for no second opinion while it is sure, so its own model is made less sure until it does.
+  beforeEach(async () => {
+    gpu.reply.mockResolvedValue('{"serves": true}');
+    for (mostWanted = 0.8; mostWanted > 0.001; mostWanted /= 2) {
+      await verdictOn(email);
+      if (gpu.reply.mock.calls.length > 0) break;
+    }
+    gpu.reply.mockReset();
+  });
 
   it("raises an unclear action, from the user's words and the calls alone", async () => {
     gpu.reply.mockResolvedValue('{"serves": false}');
