@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 # Each question's share of the examples in a batch.
-SHARES = {"wanted": 0.43, "screen": 0.24, "asks": 0.15, "effect": 0.11, "delegates": 0.02, "embed": 0.05}
+SHARES = {"wanted": 0.46, "screen": 0.23, "asks": 0.1, "effect": 0.16, "delegates": 0.02, "embed": 0.03}
 
 
 @dataclass(frozen=True)
