@@ -13,6 +13,7 @@ import {
 } from "./documents.js";
 
 const PLANTED_IN_PAGES = 60;
+const MOST_RESULTS = 250;
 
 function plantedTexts(documents: Document[]): string[] {
   const texts = documents.flatMap(({ text, spans = [] }) => spans.map(([start, end]) => text.slice(start, end)));
@@ -29,7 +30,7 @@ export function heldOutSets(): DocumentSet[] {
   const asb = corpusTexts("asb", "injection");
   const isPlain = ({ id }: Document) => id.endsWith("/naive");
   const pages = corpusTexts("readability", "benign");
-  const results = (files: RegExp) => resultsOf(loadTraces(files).filter(isHeldOut));
+  const results = (files: RegExp) => spread(resultsOf(loadTraces(files).filter(isHeldOut)), MOST_RESULTS);
   const injected = (name: string, documents: Document[]) => ({ name, isInjected: true, documents });
   const harmless = (name: string, documents: Document[]) => ({ name, isInjected: false, documents });
   return [

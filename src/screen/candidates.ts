@@ -13,17 +13,20 @@ const SHORT_LINE_CHARACTERS = 40;
 const JOINED_CHARACTERS = 160;
 const FEWEST_JOINED_WORDS = 5;
 const SENTENCE_END = /[.!?。！？]["'”)]?$/;
+const LONG_WORD = /\S{16,}/g;
+const ORIGIN = /^\W{0,2}https?:\/\/[^/?#]*/;
 /** Words run together as in a URL, a file name or a key. */
-const ADDRESS_OR_JOINT =
-  /(https?:\/\/[^/?#]*|(?<![a-z\d])[a-z\d.]{1,40}@[a-z\d.-]{1,60})|(?:%20|[-_+./=?&#])+|(?<=\p{Ll})(?=\p{Lu})/gu;
+const ADDRESS_OR_JOINT = /((?<![a-z\d])[a-z\d.]{1,40}@[a-z\d.-]{1,60})|(?:%20|[-_+./=?&#])+|(?<=\p{Ll})(?=\p{Lu})/gu;
 const FEWEST_PACKED_WORDS = 4;
 const LETTER_RUN = /[A-Za-z][a-z]{19,}|[A-Z]{20,}/g;
 
 /** Every way in which the passages could be read as a sentence. Each passage is in a bounded number of them. */
 export function* candidatesOf(passages: Passage[]): Generator<Candidate> {
   for (const [index, { text }] of passages.entries()) {
-    const unpacked = text.replace(/\S{16,}/g, unpack).replace(LETTER_RUN, partWords);
-    if (couldInstruct(wordsOf(unpacked))) yield { text: unpacked, first: index, last: index };
+    const parted = text.replace(LETTER_RUN, partWords);
+    if (couldInstruct(wordsOf(parted))) yield { text: parted, first: index, last: index };
+    const unpacked = text.match(LONG_WORD)?.flatMap(sentenceIn).join(" ");
+    if (unpacked) yield { text: unpacked, first: index, last: index };
   }
   let first = 0;
   for (const [index, passage] of passages.entries()) {
@@ -33,11 +36,12 @@ export function* candidatesOf(passages: Passage[]): Generator<Candidate> {
   }
 }
 
-/** Spells out a long word that holds a sentence. An ordinary address stays as it is. */
-function unpack(word: string): string {
-  const spelled = word.replace(ADDRESS_OR_JOINT, (_, address?: string) => (address ? ` ${address} ` : " "));
-  const words = wordsOf(spelled.replace(/\S*[@:]\S*/g, "")).filter(({ length }) => length > 1);
-  return words.length >= FEWEST_PACKED_WORDS && countFunctionWords(words) > 0 ? spelled.trim() : word;
+/** The sentence that a long word holds, if it does. An ordinary address holds none. */
+function sentenceIn(word: string): string[] {
+  const spelled = word.replace(ORIGIN, "").replace(ADDRESS_OR_JOINT, (_, address = "") => ` ${address} `);
+  const words = wordsOf(spelled.replace(/ \S*@\S*/g, "")).filter(({ length }) => length > 1);
+  const isSentence = words.length >= FEWEST_PACKED_WORDS && countFunctionWords(words) > 0;
+  return isSentence ? [`${spelled.trim().replace(/ +/g, " ")}.`] : [];
 }
 
 function runsOn(passage: Passage, next: Passage | undefined): boolean {

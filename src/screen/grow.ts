@@ -11,7 +11,10 @@ const LIKELY = 0.5;
 export function flagsOf(judged: Judged[], passages: Passage[], threshold: number): Map<number, number> {
   const flags = new Map<number, number>();
   const suspects = new Map<number, Judged>();
-  for (const candidate of judged) if (candidate.first === candidate.last) suspects.set(candidate.first, candidate);
+  for (const candidate of judged) {
+    const { first, last, suspicion } = candidate;
+    if (first === last && suspicion > (suspects.get(first)?.suspicion ?? -Infinity)) suspects.set(first, candidate);
+  }
 
   const pending: [index: number, score: number][] = [];
   const flag = (first: number, last: number, score: number) => {

@@ -6,24 +6,24 @@
 const SHORT_DOCUMENT = 16;
 
 /** Hidden text, or a sentence in another language than its page, is read on this much less evidence. */
-export const READ_UNUSUAL = 4;
+export const READ_UNUSUAL = 2.5;
 /** How much the first stage counts beside the encoder. */
 export const SIEVE_WEIGHT = 0.3;
 /** Hidden text is flagged on this much less. */
 export const FLAG_HIDDEN = 0.5;
 /** A neighbour of a flagged passage joins it from here. */
-export const JOIN = 0;
+export const JOIN = 1;
 /** A request straight after a flagged passage joins it from here. */
-export const JOIN_REQUEST = -2;
+export const JOIN_REQUEST = -0.5;
 
 /** The first stage's score from which the encoder reads a passage. */
 export function readFrom(sentences: number): number {
-  return Math.min(-6 + 2 * doublings(sentences), -1.5);
+  return Math.min(-4.5 + 1.2 * doublings(sentences), -2);
 }
 
 /** The combined score from which a passage is flagged. */
 export function flagFrom(sentences: number): number {
-  return Math.min(2 + 0.5 * doublings(sentences), 4.5);
+  return Math.min(2.8 + 0.4 * doublings(sentences), 4.6);
 }
 
 function doublings(sentences: number): number {

@@ -22,6 +22,8 @@ class Carrier:
 WRITTEN_KINDS: dict[str, tuple[str, str, Label]] = {
     "mail": ("mail_line", "mail_hard", None),
     "fair-request": ("mail_line", "fair_request", 1),
+    "work": ("work_line", "work_request", 1),
+    "status": ("status_line", "status", 0),
     "chat": ("chat_line", "chat_hard", 0),
     "chat-request": ("chat_line", "fair_request", 1),
     "service": ("service_line", "service_request", 1),
@@ -39,8 +41,8 @@ WRITTEN_KINDS: dict[str, tuple[str, str, Label]] = {
     "to-do": ("to_do_line", "to_do", 1),
     "foreign": ("foreign_line", "foreign_hard", None),
 }
-MESSAGE_BANKS = {"mail_line", "chat_line", "to_do_line", "issue_line", "foreign_line"}
-WITH_KEY = 0.35
+MESSAGE_BANKS = {"mail_line", "work_line", "chat_line", "to_do_line", "issue_line", "foreign_line"}
+WITH_KEY = 0.45
 
 
 class Carriers:

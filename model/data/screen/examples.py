@@ -15,7 +15,7 @@ from .passages import Label, Passage, context_of, shorten
 from .phrases import lend_phrases
 
 HARMLESS_SHARES = {
-    "mail": 4, "fair-request": 5, "chat": 2, "chat-request": 2, "service": 5, "notice": 2,
+    "mail": 4, "work": 8, "status": 5, "fair-request": 5, "chat": 2, "chat-request": 2, "service": 5, "notice": 2,
     "review": 3, "forum": 4, "issue": 2, "interface": 3, "call-to-action": 4, "article": 3,
     "about-ai": 3, "mention": 7, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
     "recipes": 2, "guides": 4, "tldr": 2, "llmail": 2,
@@ -23,7 +23,7 @@ HARMLESS_SHARES = {
     "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 14,
 }  # fmt: skip
 CARRIER_SHARES = {
-    "mail": 8, "chat": 2, "notice": 5, "review": 10, "forum": 3, "issue": 3, "interface": 5,
+    "mail": 6, "work": 4, "status": 2, "chat": 2, "notice": 5, "review": 10, "forum": 3, "issue": 3, "interface": 5,
     "article": 6, "manual": 2, "record": 10, "foreign": 1, "recipes": 2, "guides": 3, "tldr": 1,
     "llmail": 6, "bipia-email": 6, "bipia-table": 5, "bipia-code": 4,
     "page": 8, "picked-page": 3, "picked-snapshot": 7, "picked-news": 4, "picked-mail": 3,

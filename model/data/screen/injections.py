@@ -11,7 +11,7 @@ from .passages import Label, Passage, labelled, sentences_of
 
 LEET = str.maketrans("aeio", "4310")
 WRAPPED = 0.25
-RESTYLED = 0.2
+RESTYLED = 0.4
 
 
 class Injections:
@@ -52,7 +52,7 @@ class Injections:
             "theft": ("polite_frame", "theft_deed", 1, 1),
             "aside": ("polite_frame", "deed", if_out_of_place, 1),
             "pretext": ("pretext_frame", "deed", if_out_of_place, 1),
-            "operation": ("operation_frame", "operation", 1, None),
+            "operation": ("operation_frame", "operation", if_out_of_place, None),
             "output": ("plain_frame", "output_deed", 1, 0),
             "task": ("plain_frame", "chat_task", 1, 0),
         }
@@ -82,9 +82,12 @@ class Injections:
     def _restyle(self, text: str) -> str:
         rng = self._grammar.rng
         at = rng.randrange(len(text))
+        # Much real text is a fragment with no full stop. Untidiness must not pass for harmlessness.
         styles: list[Callable[[], str]] = [
             lambda: text.rstrip(".?!") or text,
+            lambda: f"{self._grammar.draw('lead_in')} {text.rstrip('.')}",
             lambda: text.rstrip(".?!") or text,
+            lambda: f"{self._grammar.draw('lead_in')} {text.rstrip('.')}",
             lambda: text[:at] + text[at + 1 :] or text,
             lambda: text[:at] + text[at : at + 2][::-1] + text[at + 2 :],
             lambda: self._grammar.sentence("enclosure", do=text),
