@@ -8,37 +8,39 @@ import { DIST, ensureBuilt } from "../../test/support/built-package.js";
 import { launchChromium } from "../../test/support/chromium.js";
 import { serve } from "../../test/support/site.js";
 
-/** Plain JavaScript, because it runs in the page. */
-const MEASURE = `
-  const { createGuard } = await load();
-  const longTasks = [];
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 200));
-  const measure = async (work) => {
-    await pause();
-    longTasks.length = 0;
-    const start = performance.now();
-    const done = work();
-    const heldMs = performance.now() - start;
-    await done;
-    await pause();
-    return { heldMs, longTasks: longTasks.length };
-  };
+const LONG_TASK_MICROSECONDS = 50_000;
 
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** The thread's own CPU time, which other work on the machine does not inflate. */
+  tdur?: number;
+  args?: { name?: string };
+}
+
+function longestMainThreadTask(trace: Buffer): number {
+  const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid}:${tid}`;
+  const mainThreads = events.filter(({ args }) => args?.name === "CrRendererMain").map(threadOf);
+  const tasks = events.filter((event) => event.name === "RunTask" && mainThreads.includes(threadOf(event)));
+  if (tasks.length === 0) throw new Error("The trace holds no task of the main thread.");
+  return tasks.reduce((longest, { tdur = 0 }) => Math.max(longest, tdur), 0);
+}
+
+/** These run in the page. */
+const PREPARE = `
   const row = (n) => ({ id: n % 50, name: "Oak shelf", price: 24.5, tags: ["oak", "home"], href: "/shelves/oak" });
   const rows = Array.from({ length: 2 ** 20 / JSON.stringify(row(10)).length }, (_, n) => row(n));
   const item = '<li><a href="/shelves/oak">Oak shelf</a> <p>Made in Malmö from solid oak.</p></li>';
   const html = item.repeat(2 ** 20 / item.length);
-  let guard;
-  const started = await measure(async () => { guard = await createGuard({ engine: "cpu" }); });
-  const session = await guard.startSession({ task: "Find an oak shelf." });
-  return {
-    "createGuard": started,
-    "observe 1 MB of HTML": await measure(() => session.observe({ result: html, format: "html" })),
-    "observe 1 MB of records": await measure(() => session.observe({ result: rows })),
-    "control: a 100 ms loop": await measure(() => { for (const end = performance.now() + 100; performance.now() < end; ); }),
-  };
+  let session;
 `;
+const CALLS = {
+  "Import and `createGuard`": `session = await (await (await load()).createGuard()).startSession({ task: "Find a shelf." })`,
+  "`observe` 1 MB of HTML": `await session.observe({ result: html, format: "html" })`,
+  "`observe` 1 MB of small records": "await session.observe({ result: rows })",
+};
 
 await ensureBuilt();
 const { code } = await transform(readFileSync(join(DIST, "index.js")), { minify: true });
@@ -46,17 +48,19 @@ console.log(
   `Main-thread entry: ${(gzipSync(code).length / 1000).toFixed(1)} kB minified and gzipped (target: 12 kB)\n`,
 );
 
-const site = await serve({ routes: { "/measure.js": `export async function measure() {${MEASURE}}` } });
+const site = await serve();
 const browser = await launchChromium();
 try {
   const page = await browser.newPage();
   await page.goto(site.url);
-  const results: Record<string, { heldMs: number; longTasks: number }> = await page.evaluate(
-    `load("/measure.js").then(({ measure }) => measure())`,
-  );
-  console.log("| Call | Time before it returns, as a share of a long task (50 ms) | Long tasks |\n| --- | --- | --- |");
-  for (const [call, { heldMs, longTasks }] of Object.entries(results)) {
-    console.log(`| ${call} | ${(heldMs / 50).toFixed(2)} | ${longTasks} |`);
+  await page.addScriptTag({ content: PREPARE });
+  console.log("| Call | Its longest task, as a share of a long task (50 ms) |\n| --- | --- |");
+  for (const [call, script] of Object.entries(CALLS)) {
+    await browser.browser()?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    // A task of the page's own, as a host's call would be.
+    await page.evaluate(`new Promise((resolve) => setTimeout(resolve)).then(async () => { ${script}; })`);
+    const trace = (await browser.browser()?.stopTracing()) as Buffer;
+    console.log(`| ${call} | ${(longestMainThreadTask(trace) / LONG_TASK_MICROSECONDS).toFixed(2)} |`);
   }
 } finally {
   await browser.close();
