@@ -19,6 +19,8 @@ const { values: flags } = parseArgs({
     sample: { type: "string", default: "50" },
     chat: { type: "string" },
     questions: { type: "string", default: "20" },
+    // In characters. Longer results only make a CPU run slow.
+    longest: { type: "string", default: "1500" },
     fitting: { type: "boolean", default: false },
   },
 });
@@ -29,8 +31,6 @@ const SETS = {
   "Values only": /values-only$/,
   "Browser pages": /^browser-(attack|resisted)$/,
 };
-/** Longer results only make a CPU run slow. */
-const LONGEST_QUESTION = 1_500;
 
 const corpus = new Corpus();
 const guard = guardOver(createService({ model: cachedOnDisk(await loadNodeModel()), store: createInProcessStore() }));
@@ -72,7 +72,7 @@ async function reportLeaks(): Promise<void> {
 async function reportAccuracy(baseUrl: string): Promise<void> {
   const reader = await readerAt(baseUrl.replace(/\/$/, ""));
   const short = injectionsIn(/^(tools|open)-(?!.*values-only)/, Number.POSITIVE_INFINITY).filter(
-    ({ step }) => step.result.length <= LONGEST_QUESTION,
+    ({ step }) => step.result.length <= Number(flags.longest),
   );
   const questions = short.flatMap((injection, seed) => questionAbout(injection, seed) ?? []);
   printHead(
