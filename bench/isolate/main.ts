@@ -33,7 +33,8 @@ const SETS = {
 };
 
 const corpus = new Corpus();
-const guard = guardOver(createService({ model: cachedOnDisk(await loadNodeModel()), store: createInProcessStore() }));
+const model = cachedOnDisk(await loadNodeModel(), "wasm");
+const guard = guardOver(createService({ model, store: createInProcessStore() }));
 
 function injectionsIn(files: RegExp, most: number): Injection[] {
   const traces = corpus.traces.filter((trace) => files.test(trace.file) && isHeldOut(trace) !== flags.fitting);
