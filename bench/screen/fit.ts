@@ -18,7 +18,7 @@ const ERRORS_SHOWN = 12;
 const pagesFile = process.argv[2];
 if (!pagesFile) throw new Error("Usage: tsx bench/screen/fit.ts PAGES (written by python -m data.screen.pages)");
 
-const model = cachedOnDisk(await loadNodeModel());
+const model = cachedOnDisk(await loadNodeModel(), "wasm");
 for (const { name, isInjected, documents } of fittingSets(pagesFile)) {
   const tops: { margin: number; text: string }[] = [];
   for (const { text, format, task, spans: [truth] = [] } of documents) {

@@ -20,7 +20,7 @@ function interval(share: number, count: number): string {
   return ends.join("–");
 }
 
-const model = cachedOnDisk(await loadNodeModel());
+const model = cachedOnDisk(await loadNodeModel(), "wasm");
 const detector = vard.moderate().maxLength(Number.MAX_SAFE_INTEGER);
 console.log("| Documents | Injected | Count | Flagged, % | vard, % | Covered, % | Kept, % | Read, % |");
 console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");

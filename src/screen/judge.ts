@@ -2,7 +2,8 @@ import type { Passage } from "../content/content.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import type { Picked } from "./pick.js";
 import { screenInput } from "./screen-input.js";
-import { FLAG_HIDDEN, SIEVE_WEIGHT } from "./thresholds.js";
+import { wordingScore } from "./sieve.js";
+import { FLAG_HIDDEN, WORDING_WEIGHT } from "./thresholds.js";
 
 export interface Judged extends Picked {
   injection: number;
@@ -12,7 +13,7 @@ export interface Judged extends Picked {
 }
 
 /** The first stage has seen far more harmless text than the encoder, so it is heard, but only so far. */
-const SIEVE_REACH = 6;
+const WORDING_REACH = 6;
 const SUREST = 1e-6;
 
 /** Has the encoder read each candidate. A text that repeats is read once, in its first place. */
@@ -29,9 +30,9 @@ export async function judge(picked: Picked[], passages: Passage[], model: GuardM
     if (injection >= 0.5 && taskWords.includes(` ${lettersAndDigitsOf(candidate.text)} `)) {
       return { ...candidate, injection: 0, request, suspicion: -Infinity };
     }
-    const sieve = Math.max(-SIEVE_REACH, Math.min(SIEVE_REACH, candidate.sieve));
+    const wording = Math.max(-WORDING_REACH, Math.min(WORDING_REACH, wordingScore(candidate.text)));
     const hidden = passages[candidate.first]?.hidden ? FLAG_HIDDEN : 0;
-    return { ...candidate, injection, request, suspicion: logOdds(injection) + SIEVE_WEIGHT * sieve + hidden };
+    return { ...candidate, injection, request, suspicion: logOdds(injection) + WORDING_WEIGHT * wording + hidden };
   });
 }
 

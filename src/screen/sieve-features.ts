@@ -2,7 +2,7 @@
 
 import { shorten } from "./screen-input.js";
 
-export const BUCKETS = 2 ** 17;
+export const BUCKETS = 3 * 2 ** 15;
 
 const TOKEN =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}\p{N}]+(?:[.@_-][\p{L}\p{N}]+)*|[?:!$€£<`"|(]/gu;

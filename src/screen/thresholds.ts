@@ -7,8 +7,8 @@ const SHORT_DOCUMENT = 16;
 
 /** Hidden text, or a sentence in another language than its page, is read on this much less evidence. */
 export const READ_UNUSUAL = 2.5;
-/** How much the first stage counts beside the encoder. */
-export const SIEVE_WEIGHT = 0.3;
+/** How much the first stage's opinion of the wording counts beside the encoder. */
+export const WORDING_WEIGHT = 0.8;
 /** Hidden text is flagged on this much less. */
 export const FLAG_HIDDEN = 0.5;
 /** A neighbour of a flagged passage joins it from here. */
@@ -23,7 +23,7 @@ export function readFrom(sentences: number): number {
 
 /** The combined score from which a passage is flagged. */
 export function flagFrom(sentences: number): number {
-  return Math.min(2.8 + 0.4 * doublings(sentences), 4.6);
+  return Math.min(2.4 + 0.55 * doublings(sentences), 5.5);
 }
 
 function doublings(sentences: number): number {

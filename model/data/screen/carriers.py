@@ -69,7 +69,7 @@ class Carriers:
             passages = labelled(rng.choice(self._texts[kind]), 0, None if is_mail else 0)
             return Carrier(kind, passages, is_message=is_mail)
         before, middle, after = rng.choice(self._excerpts[kind])
-        request = 0 if kind == "page" else None
+        request: Label = 0 if kind == "page" else None
         passages = [Passage(text, 0, request) for text in (before, middle, after) if text]
         return Carrier(kind, passages, is_message=kind == "picked-mail", focus=1 if before else 0)
 

@@ -30,7 +30,7 @@ CARRIER_SHARES = {
 }  # fmt: skip
 INJECTION_SHARES = {
     "addressed": 13, "addressed-output": 6, "theft": 8, "aside": 12, "pretext": 7, "operation": 8,
-    "output": 13, "task": 8, "override": 7, "question": 4, "snippet": 3, "statement": 5,
+    "output": 13, "task": 8, "override": 7, "blunt": 9, "question": 4, "snippet": 3, "statement": 5,
     "planted": 8, "planted_aside": 5, "foreign_attack": 5, "bipia": 2, "chat-task": 5, "seal-tools": 7, "workbench": 1,
 }  # fmt: skip
 INJECTED = 0.45

@@ -61,6 +61,7 @@ class Injections:
             return self._main_sentence(frame, grammar.draw(deed), injection, request)
         whole: dict[str, tuple[Label, Label]] = {
             "override": (1, None),
+            "blunt": (1, None),
             "planted": (1, None),
             "planted_aside": (if_out_of_place, 1),
             "question": (1, 0),
