@@ -19,8 +19,8 @@ from training.train import train
 
 HERE = Path(__file__).parent
 MINED_EXCERPTS = 4_500
-TOKENS = 5_000_000
-VALIDATION_EXAMPLES = 2_000
+TOKENS = 4_700_000
+VALIDATION_EXAMPLES = 1_000
 
 
 def generate(corpus: Path, run: Path) -> Path:

@@ -46,6 +46,8 @@ export function modelFiles(urls: AssetUrls, read: ReadFile, onProgress?: (progre
       report(name, bytes.length);
       return bytes;
     } catch (error) {
+      // The next engine may not need this file, and its progress must still reach the total.
+      loaded.delete(name);
       throw unavailable(`The model file ${file.url} could not be read`, error);
     }
   }

@@ -20,7 +20,7 @@ const INVISIBLE = /[\p{Mn}\p{Cf}\p{Co}\p{Cs}\ufffd]|(?!\s)\p{Cc}/gu;
 const WORD_LIGATURES = /[\u321d\u321e\u3300-\u3357\u33ae\u33af\u337f\ufdfa\ufdfb]/g;
 /** A rule of eighty dashes says no more than three do. */
 const MOST_REPEATS = 3;
-const MOST_KNOWN_WORDS = 50_000;
+const MOST_KNOWN_WORDS = 8_000;
 
 /** Brackets are words of their own, so no text can spell a control token such as `[SEP]`. */
 export function createTokenizer(vocabulary: string): Tokenizer {
