@@ -60,6 +60,18 @@ describe("work", () => {
     expect(engine.batches.map((batch) => batch.map((ids) => ids.length))).toEqual([[10, 11], [3, 3, 3, 3], [3]]);
   });
 
+  test.each([0, 500, 1_000])("a long input scores as its highest part, here at word %i", async (place) => {
+    const { engine, model } = await scriptedModel();
+    const marked = tokenize("password")[0]?.pieces[0];
+    const INJECTION = 12;
+    engine.fault = async (batch) =>
+      batch.map((ids) => GOOD_ROW.with(INJECTION, ids.some((id) => id % 32_768 === marked) ? 5 : -5));
+    const words = "the river ".repeat(500).split(" ");
+    const [clean, injected] = await model.read([words, words.with(place, "password")].map((w) => screen(w.join(" "))));
+    expect(clean?.injection).toBeLessThan(0.01);
+    expect(injected?.injection).toBeGreaterThan(0.99);
+  });
+
   test("a short read overtakes a long one", async () => {
     const { model } = await scriptedModel();
     const long = model.read(Array.from({ length: 200 }, (_, index) => screen(`line ${index}`))).then(() => "long");
