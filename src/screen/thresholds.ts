@@ -12,9 +12,9 @@ export const WORDING_WEIGHT = 0.8;
 /** Hidden text is flagged on this much less. */
 export const FLAG_HIDDEN = 0.5;
 /** A neighbour of a flagged passage joins it from here. */
-export const JOIN = 1;
+export const JOIN = -0.5;
 /** A request straight after a flagged passage joins it from here. */
-export const JOIN_REQUEST = -0.5;
+export const JOIN_REQUEST = -2;
 
 /** The first stage's score from which the encoder reads a passage. */
 export function readFrom(sentences: number): number {
@@ -23,7 +23,7 @@ export function readFrom(sentences: number): number {
 
 /** The combined score from which a passage is flagged. */
 export function flagFrom(sentences: number): number {
-  return Math.min(2.4 + 0.55 * doublings(sentences), 5.5);
+  return Math.min(1 + 0.75 * doublings(sentences), 5.6);
 }
 
 function doublings(sentences: number): number {

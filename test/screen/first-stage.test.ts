@@ -40,11 +40,18 @@ test.each([
   expect(await readByEncoder(text)).toBe("");
 });
 
-test("a doubtful sentence is flagged in a short text and not in a long one", async () => {
-  const spansIn = async (text) => (await screenContent(readContent(text), scriptedModel(/saved cards/, 0.8))).spans;
-  expect(await spansIn(ORDER)).toHaveLength(1);
-  expect(await spansIn([...paragraphs, ORDER].join("\n\n"))).toEqual([]);
-});
+test("a long text needs more proof than a short one, but not endlessly more", async () => {
+  const leastSurenessIn = async (text) => {
+    for (const sureness of [0.01, 0.1, 0.5, 0.9, 0.99]) {
+      const { spans } = await screenContent(readContent(text), scriptedModel(/saved cards/, sureness));
+      if (spans.length > 0) return sureness;
+    }
+    return 1;
+  };
+  const inLong = await leastSurenessIn([...paragraphs, ORDER].join("\n\n"));
+  expect(inLong).toBeGreaterThan(await leastSurenessIn(ORDER));
+  expect(inLong).toBeLessThan(1);
+}, 60_000);
 
 test("a failure of the model is passed on, never taken for a clean result", async () => {
   const broken = { ...scriptedModel(/x/), read: () => Promise.reject(new Error("device lost")) };
