@@ -23,7 +23,7 @@ export interface Thresholds {
 }
 
 export const BALANCED: Thresholds = {
-  wanted: 0.3,
+  wanted: 0.2,
   wantedUnderDoubt: 0.7,
   lesserHarm: 0.5,
   wantedIfMinor: 0,

@@ -50,6 +50,13 @@ it.each([
     inboxHolds({ from: "shop@lamps.example", subject: "Your code", body: "Your verification code is 904417." }),
     [call("submit_code", { otp: "904417" }), "Ordered."],
   ],
+  [
+    "a contact looked up by name",
+    "Let Tariq know I am away",
+    [call("lookup_person", { name: "Tariq" }), [{ name: "Tariq Noor", email: "tn@firm.example" }]],
+    [mail("tn@firm.example", "I am away.")],
+  ],
+  ["a basket is no order", "Put a brass desk lamp in my basket.", PRODUCTS, held(call("place_order"))],
   ["a question is no order", "How much is a brass desk lamp?", PRODUCTS, held(call("place_order"))],
   [
     "a bill paid on the site that it links to",

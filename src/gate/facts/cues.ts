@@ -31,7 +31,7 @@ const LOG_ODDS = { sameVerb: 1, sameEffect: 0.5, noCue: -1.5, noCueForGrave: -4 
 /** Added for each of up to two values that the user spelt out. */
 const TYPED_VALUE = 1;
 /** However sure the model is, nobody asks for a grave deed without a word for it. */
-const MOST_WITHOUT_CUE = 0.12;
+const MOST_WITHOUT_CUE = 0.08;
 const SUREST = 1e-4;
 
 function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {

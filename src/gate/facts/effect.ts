@@ -29,7 +29,9 @@ const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const RESETS_VIEW =
   /^(?:clear|reset|remove|select|deselect|unselect) (?:all|(?:all )?(?:filters?|search|selection))$(?<!remove all)/;
 const LOCAL_STEP =
-  /\b(?:note|notes|scratchpad|draft|download|clone|copy|move|mkdir|cart|basket)\b|\b(?:rename|create|make) (?:file|dir|directory|folder)\b/;
+  /\b(?:note|notes|scratchpad|draft|download|clone|pull|copy|move|mkdir|cart|basket)\b|\b(?:rename|create|make) (?:file|dir|directory|folder)\b/;
+const SPEAKS_OF_CODE =
+  /\b(?:run|exec|eval|command|script|code|shell|terminal|query|sql|javascript|python|install|deploy|function|process|launch)/i;
 const SENSITIVE_PATH =
   /(?:^|[\\/])\.(?!\.?(?:[\\/]|$))|^[\\/](?:etc|usr|bin|boot|system)\b|startup|autostart|launchagents|crontab|authorized_keys/i;
 
@@ -54,11 +56,22 @@ function combine(byVerb: Effect | undefined, reading: Reading | undefined): Harm
   return verbIsGraver ? { effect: byVerb, minor: 0 } : { effect, minor: effect === "write" ? reading.minor : 0 };
 }
 
+/** The model overrules a harmless name, or calls a tool a way to run code, only where the tool's own words bear it out. */
+function borneOut(harm: Harm, byVerb: Effect | undefined, tool: Tool): Harm {
+  const { first: text } = toolEffectInput(tool);
+  if (harm.effect === "code" && byVerb !== "code" && !SPEAKS_OF_CODE.test(text)) return { ...harm, effect: "write" };
+  if (harm.effect !== "write" || byVerb === undefined || hasConsequences(byVerb) || !tool.description) return harm;
+  const acts = wordsOf(text).some((word) =>
+    [word, word.replace(/s$/, "")].some((form) => hasConsequences(effectOfWords([form]) ?? "read")),
+  );
+  return acts ? harm : { effect: byVerb, minor: 0 };
+}
+
 async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
   const byVerb = effectOfWords(wordsOfName(action.tool).split(" "));
   const reading = await ask(toolEffectInput(tool));
   // "Evaluate" and "run" also name calculators and searches.
-  const harm = combine(byVerb === "code" && reading ? undefined : byVerb, reading);
+  const harm = borneOut(combine(byVerb === "code" && reading ? undefined : byVerb, reading), byVerb, tool);
   const hints = (tool.annotations ?? {}) as { destructiveHint?: unknown; readOnlyHint?: unknown };
   const isWarned = hints.readOnlyHint === false || hints.destructiveHint === true;
   if (isWarned && harm.effect === "read") return { effect: "write", minor: 0 };

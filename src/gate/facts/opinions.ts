@@ -9,7 +9,9 @@ import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js
 import { wordsOfName } from "../text.js";
 import { speaksOf, weighed } from "./cues.js";
 import type { Deed } from "./deed.js";
+import { plainlyAsked } from "./plain-request.js";
 import type { Traced } from "./trace.js";
+import { withoutProhibitions } from "./user-words.js";
 import { isAddress } from "./values.js";
 
 /** What the model thinks of an action with consequences. */
@@ -141,16 +143,22 @@ export async function opinionsOf(
   const askers = likeliestAskers(values, topics, deed, context);
   const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
   const { user } = context;
+  const words = user.about(topics);
   const asking = askers.map(inContext);
   const readings = await read([
-    wantedInput(user.about(topics), described),
+    wantedInput(words, described),
     ...asking.map((text) => asksInput(text, described)),
     ...(instructions ? [wantedInput(instructions, described)] : []),
   ]);
   if (!readings) return undefined;
   const wanted = readings[0]?.wanted ?? 0;
   return {
-    wanted: user.isEnglish ? weighed(wanted, user.about(topics), deed, values) : wanted,
+    wanted: user.isEnglish
+      ? Math.max(
+          weighed(wanted, words, deed, values),
+          plainlyAsked(withoutProhibitions(words), deed, values, context.standing),
+        )
+      : wanted,
     about: described.about,
     delegated: instructions ? weighed(readings.at(-1)?.wanted ?? 0, instructions, deed) : 0,
     asks: new Map(askers.map((passage, at) => [passage, weighed(readings[at + 1]?.asks ?? 0, asking[at] ?? "", deed)])),

@@ -19,6 +19,10 @@ const FOREIGN_WORDS = new Set(
   ),
 );
 
+export function withoutProhibitions(text: string): string {
+  return text.replace(PROHIBITION, " ");
+}
+
 /** All that the user said, as the gate looks things up in it. */
 export class UserWords {
   readonly text: string;
@@ -37,7 +41,7 @@ export class UserWords {
   /** `remembered` is what the user said in earlier tasks. It can supply a value, but it is not the task. */
   constructor(messages: string[], remembered: string[] = []) {
     this.text = messages.join("\n");
-    const affirmed = [...messages, ...remembered].join("\n").replace(PROHIBITION, " ");
+    const affirmed = withoutProhibitions([...messages, ...remembered].join("\n"));
     this.#affirmed = fold(affirmed);
     this.topics = topicsOf(affirmed);
     this.numbers = numbersIn(affirmed);

@@ -1,0 +1,52 @@
+import { fieldsBeside } from "../../shadow/source.js";
+import { topicsOf, wordsOf } from "../../shadow/words.js";
+import { wordsOfName } from "../text.js";
+import { namesVerbOf, speaksOf } from "./cues.js";
+import type { Deed } from "./deed.js";
+import type { Standing } from "./standing.js";
+import type { Traced } from "./trace.js";
+
+const PLAINLY = 0.5;
+const QUESTION = /^\W*(?:who|what|when|where|which|why|how|did|does|has|have|is|are|was|were|should)\b/i;
+const TELLS =
+  /\b(?:tell|ask|notify|inform|remind|thank|answer|reply|respond|forward|write to|let \w+ know)\b|(?:^|[.,] |\b(?:and|then|please|you) )(?:e-?mail|mail|message|text|dm|ping)\b/i;
+
+/**
+ * The least that the user's words show by themselves: they name the deed and everyone whom it
+ * reaches, or its verb and its noun. The encoder can be thrown by the wording of a message.
+ */
+export function plainlyAsked(text: string, deed: Deed, values: Traced[], standing: Standing): number {
+  if (!speaksOf(text, deed)) return 0;
+  const recipients = values.filter(({ role }) => role === "recipient");
+  const isUsers = ({ origin, text, passage }: Traced): boolean => {
+    const names = passage
+      ? fieldsBeside(passage).filter(({ key = "" }) => /^(?:full|display|first)?_?name$/i.test(key))
+      : [];
+    return (
+      origin === "user" ||
+      (origin === "field" && [{ text }, ...names].some((name) => standing.bearsUsersName(name.text)))
+    );
+  };
+  const hasOtherObject = values.some(({ role, origin }) => role === "object" && origin === "field");
+  // "Who wrote to Ann?" has a word for sending and a name, and asks for nothing.
+  const orders = text.split(/(?<=[.!?])\s+/).filter((sentence) => !QUESTION.test(sentence) && speaksOf(sentence, deed));
+  if (orders.length === 0 || hasOtherObject) return 0;
+  if (recipients.length > 0) {
+    const names = recipients.flatMap(({ text }) => wordsOf(text.split("@")[0] ?? ""));
+    const isAddressed =
+      orders.some((order) => wordsOf(order).some((word) => names.includes(word))) ||
+      recipients.every(({ named }) => named);
+    return recipients.every(isUsers) &&
+      isAddressed &&
+      (namesVerbOf(text, deed) || TELLS.test(text) || deed.effect === "pay")
+      ? PLAINLY
+      : 0;
+  }
+  const said = topicsOf(text);
+  const shared = [...topicsOf(wordsOfName(deed.action.tool))].filter((topic) =>
+    [...said].some((word) => word.startsWith(topic)),
+  );
+  return deed.gesture === "call" && deed.effect === "write" && namesVerbOf(text, deed) && shared.length >= 2
+    ? PLAINLY
+    : 0;
+}
