@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { parse } from "../session/parse.js";

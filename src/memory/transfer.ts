@@ -1,6 +1,6 @@
 /** The export file. Every later release must read version 1. */
 
-import { z } from "zod";
+import * as z from "zod";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { parse } from "../session/parse.js";
