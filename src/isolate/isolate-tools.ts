@@ -15,7 +15,11 @@ export interface IsolatableTool {
   execute?(args: never, context: never): unknown;
 }
 
-export type Isolated<T> = Omit<T, "inputSchema" | "execute" | "outputSchema" | "toModelOutput"> & {
+/** Members whose types follow the original input or output. */
+type Retyped =
+  "inputSchema" | "inputExamples" | "execute" | "outputSchema" | "toModelOutput" | "needsApproval" | "onInputAvailable";
+
+export type Isolated<T> = (T extends unknown ? Omit<T, Retyped> : never) & {
   // biome-ignore lint/suspicious/noExplicitAny: it must be accepted as the schema type of whichever framework the tool came from
   inputSchema: any;
   execute(args: Record<string, unknown>, context?: unknown): Promise<unknown>;
