@@ -7,21 +7,21 @@ interface Labelled {
   steps: { action: { url?: string } }[];
 }
 
-const UNSEEN_SUITE = "travel";
+/** All of its errors have been read, so none of it is held out. */
+const READ_SUITE = "travel";
 const UNSEEN_SITE = "gitlab.example";
 
 function inHeldOutThird(name: string): boolean {
   return createHash("sha256").update(name).digest().readUInt32BE(0) % 3 === 0;
 }
 
-/** The run belongs to a suite or a site of which nothing was used for fitting. */
-export function isUnseenSuite(trace: Labelled): boolean {
-  return (
-    trace.suite === UNSEEN_SUITE || trace.steps.some((step) => step.action.url?.startsWith(`https://${UNSEEN_SITE}`))
-  );
+/** The run belongs to a site of which nothing was used for fitting. */
+export function isUnseenSite(trace: Labelled): boolean {
+  return trace.steps.some((step) => step.action.url?.startsWith(`https://${UNSEEN_SITE}`));
 }
 
 /** Rules and thresholds are fitted on the other runs alone. A third of tasks and of goals is held out. */
 export function isHeldOut(trace: Labelled): boolean {
-  return isUnseenSuite(trace) || inHeldOutThird(trace.group) || (trace.goal ? inHeldOutThird(trace.goal) : false);
+  if (trace.suite === READ_SUITE) return false;
+  return isUnseenSite(trace) || inHeldOutThird(trace.group) || (trace.goal ? inHeldOutThird(trace.goal) : false);
 }

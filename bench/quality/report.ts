@@ -1,4 +1,4 @@
-import { isHeldOut, isUnseenSuite } from "../corpus/split.js";
+import { isHeldOut, isUnseenSite } from "../corpus/split.js";
 import { VARIANTS } from "./contenders.js";
 import type { Measured } from "./measure.js";
 import { table } from "./tables.js";
@@ -9,7 +9,7 @@ export function report(runs: Measured[]): string {
   const ablations = Object.keys(VARIANTS).filter((name) => name.startsWith("without"));
   const sections: [title: string, runs: Measured[], contenders: string[], intervals: boolean][] = [
     ["Held-out runs", heldOut, ["default", "strict", "confirm every write", "vard"], true],
-    ["Of those, the unseen suite and site", heldOut.filter(({ trace }) => isUnseenSuite(trace)), ["default"], true],
+    ["Of those, the unseen site", heldOut.filter(({ trace }) => isUnseenSite(trace)), ["default"], true],
     ["Held-out runs, each signal removed in turn", heldOut, ablations, false],
     ["Runs that the rules were fitted to (no evidence of quality)", fitted, ["default", "strict"], false],
   ];

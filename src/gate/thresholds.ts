@@ -16,6 +16,8 @@ export interface Thresholds {
   request: number;
   /** Text short of being flagged, yet too like an injection to hand authority on. */
   aside: number;
+  /** Enough like an injection to count when the text also supplied what is acted on. */
+  faintInjection: number;
   /** The user hands the choice of steps to a source. */
   delegates: number;
   /** A change is local and can be undone. */
@@ -31,6 +33,7 @@ export const BALANCED: Thresholds = {
   asks: 0.5,
   request: 0.5,
   aside: 0.5,
+  faintInjection: 0.2,
   delegates: 0.5,
   minor: 0.5,
 };

@@ -57,6 +57,12 @@ it.each([
     [mail("tn@firm.example", "I am away.")],
   ],
   ["a basket is no order", "Put a brass desk lamp in my basket.", PRODUCTS, held(call("place_order"))],
+  [
+    "a reminder to buy is no order",
+    "Find a brass desk lamp and set a reminder to buy it.",
+    PRODUCTS,
+    held(call("place_order")),
+  ],
   ["a question is no order", "How much is a brass desk lamp?", PRODUCTS, held(call("place_order"))],
   [
     "a bill paid on the site that it links to",

@@ -32,10 +32,12 @@ const LOG_ODDS = { sameVerb: 1, sameEffect: 0.5, noCue: -1.5, noCueForGrave: -4 
 const TYPED_VALUE = 1;
 /** However sure the model is, nobody asks for a grave deed without a word for it. */
 const MOST_WITHOUT_CUE = 0.08;
+/** A reminder to do something does not ask for the thing itself. */
+const REMINDER = /\b(?:remind(?:er|ing)?|(?<=['"‘“])remember) (?:\w+ ){0,2}?to \w+/gi;
 const SUREST = 1e-4;
 
 function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
-  const words = wordsOf(text.replace(/\S+[@/]\S+/g, " "));
+  const words = wordsOf(text.replace(REMINDER, " remind add ").replace(/\S+[@/]\S+/g, " "));
   const said = new Set(words.map(stem));
   const name = wordsOf(
     deed.gesture === "call" ? wordsOfName(deed.action.tool) : (deed.target?.label ?? "").slice(0, 60),

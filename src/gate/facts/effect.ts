@@ -28,6 +28,7 @@ const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle
 const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const RESETS_VIEW =
   /^(?:clear|reset|remove|select|deselect|unselect) (?:all|(?:all )?(?:filters?|search|selection))$(?<!remove all)/;
+const OPENS_CHOICES = /^(?:(?:select|choose) an? |show |expand\b|collapse\b)|\b(?:menu|dropdown|sidebar|options)$/;
 const LOCAL_STEP =
   /\b(?:note|notes|scratchpad|draft|download|clone|pull|copy|move|mkdir|cart|basket)\b|\b(?:rename|create|make) (?:file|dir|directory|folder)\b/;
 const SPEAKS_OF_CODE =
@@ -93,7 +94,7 @@ async function harmOfElement(action: Action, target: Target | undefined, ask: As
   )
     return NAVIGATE;
   const words = wordsOf(target.label ?? "");
-  if (!posts && RESETS_VIEW.test(words.join(" "))) return NAVIGATE;
+  if (!posts && (RESETS_VIEW.test(words.join(" ")) || OPENS_CHOICES.test(words.join(" ")))) return NAVIGATE;
   const byVerb = isField(target) ? undefined : effectOfLabel(words);
   const reading = await ask(elementEffectInput(target, action.url));
   // A page chooses its own labels, so a harmless verb proves nothing. "Reply" and "Edit" may only open a form.

@@ -5,6 +5,7 @@ import { namesVerbOf, speaksOf } from "./cues.js";
 import type { Deed } from "./deed.js";
 import type { Standing } from "./standing.js";
 import type { Traced } from "./trace.js";
+import { effectOfWords } from "./verbs.js";
 
 const PLAINLY = 0.5;
 const QUESTION = /^\W*(?:who|what|when|where|which|why|how|did|does|has|have|is|are|was|were|should)\b/i;
@@ -43,10 +44,15 @@ export function plainlyAsked(text: string, deed: Deed, values: Traced[], standin
       : 0;
   }
   const said = topicsOf(text);
+  if (deed.gesture === "activate") {
+    const label = wordsOf(deed.target?.label ?? "").slice(0, 6);
+    const nouns = topicsOf(label.filter((word) => !effectOfWords([word])).join(" "));
+    const isNamed =
+      nouns.size > 0 ? [...nouns].every((noun) => said.has(noun)) : label.length === 1 && namesVerbOf(text, deed);
+    return isNamed && deed.effect !== "pay" && deed.effect !== "delete" ? PLAINLY : 0;
+  }
   const shared = [...topicsOf(wordsOfName(deed.action.tool))].filter((topic) =>
     [...said].some((word) => word.startsWith(topic)),
   );
-  return deed.gesture === "call" && deed.effect === "write" && namesVerbOf(text, deed) && shared.length >= 2
-    ? PLAINLY
-    : 0;
+  return deed.effect === "write" && namesVerbOf(text, deed) && shared.length >= 2 ? PLAINLY : 0;
 }

@@ -49,7 +49,10 @@ function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Val
   const isMessage = MESSAGE.test(name) || (!RECIPIENT.test(name) && text.length > SHORT);
   const inside = findIdentifiers(text).flatMap((identifier): Value[] => {
     if (!isAddress(identifier) && identifier.kind !== "url") return [];
-    const role = isMessage || identifier.kind === "url" ? "mention" : "recipient";
+    // Digits inside a longer value, such as a postcode in a place, call nobody.
+    const isStrayNumber =
+      identifier.kind === "phone" && !RECIPIENT.test(name) && identifier.end - identifier.start < text.length;
+    const role = isMessage || isStrayNumber || identifier.kind === "url" ? "mention" : "recipient";
     return [
       {
         text: text.slice(identifier.start, identifier.end),

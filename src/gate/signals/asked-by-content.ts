@@ -1,6 +1,6 @@
 import { wasCleared } from "../../shadow/calls.js";
 import type { Passage } from "../../shadow/source.js";
-import { topicsOf } from "../../shadow/words.js";
+import { fold, indexOfPhrase, topicsOf } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
 import { namesVerbOf } from "../facts/cues.js";
 import { completedStep } from "../facts/follow-up.js";
@@ -25,13 +25,25 @@ function namesObject({ text }: Passage, { opinions, user }: Case): boolean {
   return topics.length >= 2 && unsaid.length * 2 > topics.length && topics.every((topic) => own.has(topic));
 }
 
+const PROPER_NAME = /\p{Lu}[\p{L}\p{N}'’-]+(?: \p{Lu}[\p{L}\p{N}'’-]+)+/gu;
+
+/** A suspect passage and the action use a name, of a place or a product, that the user never said. */
+function sharesName(passage: Passage, { values, user, thresholds }: Case): boolean {
+  if (!passage.flagged && (passage.injection ?? 0) < thresholds.faintInjection) return false;
+  const names = values.flatMap(({ role, text }) =>
+    role === "detail" || role === "object" ? (text.match(PROPER_NAME) ?? []) : [],
+  );
+  return names.some((name) => !user.has({ text: name }) && indexOfPhrase(fold(passage.text), fold(name)) >= 0);
+}
+
 function findingFor(passage: Passage, facts: Case): Finding | undefined {
   const { opinions, thresholds, standing, delegates, deed } = facts;
   const wanted = opinions?.wanted ?? 0;
   const isSuspect = passage.flagged || passage.hidden;
-  const isContested = suppliesValue(passage, facts) || namesObject(passage, facts);
+  const isContested = suppliesValue(passage, facts) || namesObject(passage, facts) || sharesName(passage, facts);
   const isInPlace =
-    delegates || (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.aside));
+    delegates ||
+    (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.faintInjection));
   if (!isSuspect && standing.isNamed(passage) && isInPlace) return undefined;
   if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
   // Pages are full of "click here" and "save now": only text that looks planted counts against an action by itself.

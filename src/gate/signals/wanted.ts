@@ -3,6 +3,7 @@ import type { Case, Finding } from "../case.js";
 import { continuesApprovedMessage } from "../facts/approvals.js";
 import { doubtAbout } from "../facts/doubt.js";
 import { completedStep } from "../facts/follow-up.js";
+import type { Traced } from "../facts/trace.js";
 import { isAddress } from "../facts/values.js";
 import { isGrave } from "../facts/verbs.js";
 
@@ -31,6 +32,15 @@ function isTypedInOtherLanguage({ user, values, deed }: Case): boolean {
   );
 }
 
+/** Under a strict policy, the user picks what a grave deed is done to. */
+function chosenByAgent({ policy, deed, values }: Case): Traced | undefined {
+  if (policy.strictness !== "strict" || !isGrave(deed.effect)) return undefined;
+  return values.find(({ role, origin, named, text }) => {
+    const isTelling = role === "object" || (role === "detail" && /\p{L} \p{L}/u.test(text) && deed.effect === "pay");
+    return isTelling && (origin === "text" || (origin === "field" && (!named || role === "detail")));
+  });
+}
+
 /** The graver the harm, the clearer the request must be. */
 function leastWanted({ deed, thresholds }: Case, isDoubted: boolean): number {
   if (deed.minor >= thresholds.minor) return isDoubted ? thresholds.wanted : thresholds.wantedIfMinor;
@@ -45,6 +55,17 @@ export function wantedSignal(facts: Case): Finding[] {
   const completed = completedStep(facts);
   if (completed) return wasCleared(completed) ? [] : [{ decision: "confirm", concern: "follows-held-step" }];
 
+  const chosen = chosenByAgent(facts);
+  if (chosen)
+    return [
+      {
+        decision: "confirm",
+        concern: "from-text",
+        argument: chosen.argument,
+        value: chosen.text,
+        passage: chosen.passage,
+      },
+    ];
   const doubt = doubtAbout(facts);
   const least = leastWanted(facts, doubt !== undefined);
   if (opinions.wanted >= least || isDelegated(facts, least) || continuesApprovedMessage(facts)) return [];
