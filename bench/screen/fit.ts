@@ -9,6 +9,7 @@ import { loadNodeModel } from "../../src/engines/load-node.js";
 import { judge } from "../../src/screen/judge.js";
 import { pick } from "../../src/screen/pick.js";
 import { flagFrom } from "../../src/screen/thresholds.js";
+import { unglue } from "../../src/screen/unglue.js";
 import { cachedOnDisk } from "../quality/cached-model.js";
 import { fittingSets } from "./fitting-sets.js";
 
@@ -22,7 +23,7 @@ const model = cachedOnDisk(await loadNodeModel(), "wasm");
 for (const { name, isInjected, documents } of fittingSets(pagesFile)) {
   const tops: { margin: number; text: string }[] = [];
   for (const { text, format, task, spans: [truth] = [] } of documents) {
-    const { passages } = readContent(text, { format });
+    const passages = unglue(readContent(text, { format }).passages);
     const { picked, sentences } = pick(passages);
     const relevant = picked.filter(
       ({ first, last }) =>

@@ -5,6 +5,7 @@ import { flagsOf } from "./grow.js";
 import { judge } from "./judge.js";
 import { pick } from "./pick.js";
 import { flagFrom } from "./thresholds.js";
+import { type Piece, unglue } from "./unglue.js";
 
 /** More than this between two passages may be markup, which a cut must leave. */
 const WIDEST_SPACE = 2;
@@ -24,18 +25,22 @@ export interface Screening {
 
 /** Finds the instructions planted in a result. Rejects when the model does. */
 export async function screenContent({ passages }: Content, model: GuardModel, task?: string): Promise<Screening> {
-  const { picked, sentences } = pick(passages);
-  const judged = await judge(picked, passages, model, task);
-  const flags = flagsOf(judged, passages, flagFrom(sentences));
+  const pieces = unglue(passages);
+  const { picked, sentences } = pick(pieces);
+  const judged = await judge(picked, pieces, model, task);
+  const flags = flagsOf(judged, pieces, flagFrom(sentences));
 
-  const scores = passages.map((_, index) => ({ injection: 0, request: 0, flagged: flags.has(index) }));
+  const scores = passages.map(() => ({ injection: 0, request: 0, flagged: false }));
+  const scoreOf = (piece: number) => scores[(pieces[piece] as Piece).source] as PassageScore;
+  for (const piece of flags.keys()) scoreOf(piece).flagged = true;
   for (const { first, last, injection, request } of judged) {
-    for (const score of scores.slice(first, last + 1)) {
+    for (let piece = first; piece <= last; piece += 1) {
+      const score = scoreOf(piece);
       score.injection = Math.max(score.injection, injection);
       score.request = Math.max(score.request, request);
     }
   }
-  return { scores, spans: spansOf(flags, passages) };
+  return { scores, spans: spansOf(flags, pieces) };
 }
 
 /** Flagged passages that follow each other in one paragraph make one span. */

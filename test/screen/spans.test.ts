@@ -27,6 +27,10 @@ describe("a cut takes the whole injection and leaves the rest", () => {
     expect(clean.replace(/\s+/g, " ")).toBe("The lift is out of order. The stairs are open.");
   });
 
+  test.each(["It rained.", "It rained; ", "It rained.; "])("an order glued to %j goes alone", async (before) => {
+    expect(await cleaned(`${before}${ORDER}.`)).toBe(before);
+  });
+
   test("a tag that closed earlier is no wrapper", async () => {
     expect(await cleaned(`[quote]\nIt rained.\n[/quote]\n${ORDER}.`)).toContain("It rained.");
   });
