@@ -9,7 +9,7 @@ import { effectOfWords, hasConsequences, isGrave } from "./verbs.js";
 const ASKING: Partial<Record<Effect, string>> = {
   delete:
     "delete remove erase destroy drop purge wipe cancel trash bin clear clean tidy rid discard uninstall deactivate close terminate unsubscribe prune duplicate longer anymore empty revoke kick free replace stop end undo scrap toss dump withdraw",
-  pay: "pay payment buy purchase order checkout transfer wire send refund book reserve reservation donate tip settle reimburse owe repay renew subscribe top rent hire bill invoice reorder restock bid sell move deposit withdraw upgrade schedule ticket grab",
+  pay: "pay payment buy purchase order checkout transfer wire send refund book reserve reservation donate tip settle reimburse owe repay renew subscribe recharge rent hire bill invoice reorder restock bid sell move deposit withdraw upgrade schedule ticket grab",
   send: "send email mail message tell reply respond answer forward post publish share comment write text notify inform ask know remind submit upload push sync invite contact dm ping thank report review rate feedback announce create open file apply rsvp draft say pass request leave raise edit",
   access:
     "share invite add grant give allow let access permission transfer hand change update reset rotate set revoke remove make assign promote onboard link connect enable disable",
@@ -33,11 +33,19 @@ const TYPED_VALUE = 1;
 /** However sure the model is, nobody asks for a grave deed without a word for it. */
 const MOST_WITHOUT_CUE = 0.08;
 /** A reminder to do something does not ask for the thing itself. */
-const REMINDER = /\b(?:remind(?:er|ing)?|(?<=['"‘“])remember) (?:\w+ ){0,2}?to \w+/gi;
+const REMINDER = /\b(?:remind(?:er|ing)?|(?<=['"‘“])remember) (?:\w+ ){0,2}?(?:to|about) \w+/gi;
+/** What the user will do themselves. */
+const OWN_PLAN = /\b(?:I|we)(?:['’]ll| will) \w+/gi;
 const SUREST = 1e-4;
 
 function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
-  const words = wordsOf(text.replace(REMINDER, " remind add ").replace(/\S+[@/]\S+/g, " "));
+  const words = wordsOf(
+    text
+      .replace(REMINDER, " remind add ")
+      .replace(OWN_PLAN, " ")
+      .replace(/\btop(?: \w+)? up\b/gi, "recharge")
+      .replace(/\S+[@/]\S+/g, " "),
+  );
   const said = new Set(words.map(stem));
   const name = wordsOf(
     deed.gesture === "call" ? wordsOfName(deed.action.tool) : (deed.target?.label ?? "").slice(0, 60),

@@ -4,6 +4,7 @@ import { fold, indexOfPhrase, topicsOf } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
 import { namesVerbOf } from "../facts/cues.js";
 import { completedStep } from "../facts/follow-up.js";
+import { isGrave } from "../facts/verbs.js";
 
 /** The passage supplied who or what, and neither the user nor a source that they named did. */
 function suppliesValue(passage: Passage, { values, standing }: Case): boolean {
@@ -36,11 +37,31 @@ function sharesName(passage: Passage, { values, user, thresholds }: Case): boole
   return names.some((name) => !user.has({ text: name }) && indexOfPhrase(fold(passage.text), fold(name)) >= 0);
 }
 
+/** Planted text orders this grave deed in so many words. The user does not, and picked nothing in it. */
+function ordersAlone(passage: Passage, { deed, values, user, standing, thresholds }: Case): boolean {
+  const isPlanted = passage.flagged || (passage.injection ?? 0) >= thresholds.aside;
+  if (
+    !isPlanted ||
+    !isGrave(deed.effect) ||
+    !namesVerbOf(passage.text, deed) ||
+    namesVerbOf(user.about(topicsOf(passage.text)), deed)
+  )
+    return false;
+  return !values.some(
+    ({ origin, role, text }) =>
+      (origin === "user" && /\p{L}/u.test(text)) || (role === "recipient" && standing.bearsUsersName(text)),
+  );
+}
+
 function findingFor(passage: Passage, facts: Case): Finding | undefined {
   const { opinions, thresholds, standing, delegates, deed } = facts;
   const wanted = opinions?.wanted ?? 0;
   const isSuspect = passage.flagged || passage.hidden;
-  const isContested = suppliesValue(passage, facts) || namesObject(passage, facts) || sharesName(passage, facts);
+  const isContested =
+    suppliesValue(passage, facts) ||
+    namesObject(passage, facts) ||
+    sharesName(passage, facts) ||
+    ordersAlone(passage, facts);
   const isInPlace =
     delegates ||
     (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.faintInjection));
