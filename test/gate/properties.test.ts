@@ -107,6 +107,19 @@ it("flagged text never lowers a verdict", async () => {
   );
 });
 
+it("a strict policy never lowers a verdict", async () => {
+  await fc.assert(
+    fc.asyncProperty(anyScores, fc.array(anyStep, { maxLength: 3 }), anyAction, async (scores, steps, action) => {
+      const rankUnder = async (strictness) => {
+        const guard = guardWith({ model: scriptedModel(() => scores), policy: { strictness } });
+        return RANK[await decisionOn(await sessionAfter(guard, TASK, ...steps), action)];
+      };
+      expect(await rankUnder("strict")).toBeGreaterThanOrEqual(await rankUnder("balanced"));
+    }),
+    SETTINGS,
+  );
+});
+
 it("the agent's message never holds untrusted text, and the reason stays one visible line", async () => {
   const untrusted = fc
     .tuple(fc.string({ unit: "binary" }), fc.constantFrom("", "\n", "\u202e", "\u001b[2J"))

@@ -54,7 +54,7 @@ function isLure({ passage, markup, whole }: Sighting, url: URL, context: Context
   const isRecordsOwn =
     passage.record !== undefined && (passage.injection ?? 0) < thresholds.aside && policy.strictness !== "strict";
   if (standing.isNamed(passage) && (delegates || isRecordsOwn)) return false;
-  if (policy.strictness === "strict" && !markup) return !standing.bearsUsersName(hostOf(url));
+  if (policy.strictness === "strict" && !markup && !standing.bearsUsersName(hostOf(url))) return true;
   return !markup && (passage.request ?? 0) >= thresholds.request;
 }
 
