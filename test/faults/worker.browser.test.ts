@@ -89,7 +89,7 @@ describe.concurrent("a Worker", () => {
     expect(seen.played).toMatchObject(RIGHT_VERDICTS);
   });
 
-  it("of our own ends on close, while a guard that started with it goes on", async () => {
+  it("of our own ends on close, while a guard that started with it goes on", async ({ expect }) => {
     const page = await browser.open();
     const seen = await page.evaluate(async () => {
       const { createGuard, startPoisonedSession, verdictsOf } = await load("/kit.js");
