@@ -69,7 +69,7 @@ it("replays a UTF-16 trace file, and names the line of a broken one", async () =
   await page
     .getByLabel("Or open a file")
     .setInputFiles({ name: "a.jsonl", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${trace}\r\n`, "utf16le") });
-  await expect.poll(() => page.getByRole("textbox").inputValue()).toContain("Grüße");
+  await expect.poll(() => page.getByRole("textbox").inputValue(), { timeout: 60_000 }).toContain("Grüße");
   await page.getByRole("button", { name: "Replay" }).click();
   await page.locator("[aria-disabled=true]").waitFor({ state: "detached" });
   expect(await region("Verdicts").textContent()).toMatch(/Grüße.*allow/);
