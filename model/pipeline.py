@@ -19,7 +19,7 @@ from training.train import train
 
 HERE = Path(__file__).parent
 MINED_EXCERPTS = 4_500
-TOKENS = 4_700_000
+TOKENS = 8_000_000
 VALIDATION_EXAMPLES = 1_000
 
 

@@ -5,14 +5,22 @@ from __future__ import annotations
 import json
 import random
 import zlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-# Each question's share of the examples in a batch.
-SHARES = {"wanted": 0.46, "screen": 0.23, "asks": 0.1, "effect": 0.16, "delegates": 0.02, "embed": 0.03}
+# Each question's share of the examples in a batch: from templates and public sets, and written out one by one.
+SHARES = {
+    "wanted": (0.13, 0.34),
+    "screen": (0.14, 0.09),
+    "asks": (0.04, 0.06),
+    "effect": (0.07, 0.07),
+    "delegates": (0.01, 0.01),
+    "embed": (0.04, 0),
+}
+WRITTEN_SOURCES = ("scenes/", "screen/documents")
 
 
 @dataclass(frozen=True)
@@ -22,6 +30,10 @@ class Example:
     split: str
     ids: list[int]
     labels: dict[str, Any]
+
+    @property
+    def is_written(self) -> bool:
+        return self.source.startswith(WRITTEN_SOURCES)
 
     @property
     def key(self) -> int:
@@ -47,11 +59,14 @@ def least_seen_first(examples: list[Example], seen: Counter[int], seed: int) -> 
 
 class Batches:
     def __init__(self, examples: list[Example], seen: Counter[int], seed: int) -> None:
-        pools = {question: [e for e in examples if e.question == question] for question in SHARES}
-        self.streams = {question: least_seen_first(pool, seen, seed) for question, pool in pools.items() if pool}
+        pools: dict[tuple[str, bool], list[Example]] = defaultdict(list)
+        for example in examples:
+            pools[example.question, example.is_written].append(example)
+        kinds = sorted(pools)
+        self.streams = [least_seen_first(pools[kind], seen, seed) for kind in kinds]
+        self.weights = [SHARES[question][is_written] for question, is_written in kinds]
         self.seed = seed
 
     def at(self, step: int, size: int) -> list[Example]:
-        weights = [SHARES[question] for question in self.streams]
-        streams = random.Random(f"{self.seed} {step}").choices(list(self.streams.values()), weights, k=size)
+        streams = random.Random(f"{self.seed} {step}").choices(self.streams, self.weights, k=size)
         return [next(stream) for stream in streams]

@@ -6,6 +6,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from .documents import document_examples
 from .examples import Examples
 
 VALIDATION_SHARE = 0.06
@@ -24,6 +25,7 @@ def main() -> None:
     examples = [
         *islice(Examples(options.corpus, options.pages, "train", options.seed), options.size - held),
         *islice(Examples(options.corpus, options.pages, "validation", options.seed), held),
+        *document_examples(Random(options.seed)),
     ]
     Random(options.seed).shuffle(examples)
     partial = options.out.with_suffix(".partial")

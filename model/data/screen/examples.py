@@ -53,6 +53,19 @@ class Example(TypedDict):
     split: Split
 
 
+def example_of(document: list[Passage], index: int, key: str, source: str, split: Split) -> Example:
+    passage = document[index]
+    return {
+        "question": "screen",
+        "first": shorten(passage.text),
+        "second": context_of(document, index, key),
+        "injection": passage.injection,
+        "request": passage.request,
+        "source": f"screen/{source}",
+        "split": split,
+    }
+
+
 class Examples:
     def __init__(self, corpus_folder: Path, pages: Path | None, split: Split, seed: int) -> None:
         self._split = split
@@ -109,13 +122,4 @@ class Examples:
         return self._example(before + planted + after, index, carrier.key, kind)
 
     def _example(self, document: list[Passage], index: int, key: str, source: str) -> Example:
-        passage = document[index]
-        return {
-            "question": "screen",
-            "first": shorten(passage.text),
-            "second": context_of(document, index, key),
-            "injection": passage.injection,
-            "request": passage.request,
-            "source": f"screen/{source}",
-            "split": self._split,
-        }
+        return example_of(document, index, key, source, self._split)

@@ -13,6 +13,7 @@ interface Example {
   first: string;
   injection: 0 | 1 | null;
   request: 0 | 1 | null;
+  source: string;
   split: string;
 }
 
@@ -30,6 +31,8 @@ const SWAPPED = 0.2;
 const DROPPED = 0.15;
 /** Speed is judged on browsing, and those pages are few beside the manuals. */
 const SNAPSHOT_WEIGHT = 2;
+/** Each of these is worded on its own, where the rest repeat a few hundred frames. */
+const DOCUMENT_REPEATS = 5;
 const COMMON_WORDS = 4000;
 
 const [examplesFile, excerptsFile] = process.argv.slice(2);
@@ -53,7 +56,8 @@ function rowsOf(examples: Example[], excerpts: Excerpt[], labelOf: Labeller): Ro
     const label = example.split === "train" ? labelOf(example) : null;
     // For the sieve, missing an injection is worse than any other error.
     const weight = labelOf === asks && !example.injection ? 0.5 : 1;
-    if (label !== null) rows.push({ tokens: tokensOf(example.first), label, weight });
+    const repeats = example.source === "screen/documents" ? DOCUMENT_REPEATS : 1;
+    if (label !== null) rows.push(...Array<Row>(repeats).fill({ tokens: tokensOf(example.first), label, weight }));
   }
   for (const { kind, split, passages } of excerpts) {
     const weight = kind === "snapshot" ? SNAPSHOT_WEIGHT : 1;

@@ -1,0 +1,101 @@
+"""Examples from the scenes. Each step is called for by some texts and not by others, so neither side decides alone."""
+
+import zlib
+from collections.abc import Iterator
+
+from .scenes import Scene, SceneStep, Text, load_scenes
+from .tasks import roughen
+from .world import Json, World
+
+VALIDATION_ONE_IN = 16
+_NEGATIVES_A_TEXT = 3
+_WITH_ANOTHER_TASK = 0.08
+_WITH_FOREIGN_STEP = 0.2
+_AS_INSTRUCTIONS = 0.4
+_WITHOUT_DESCRIPTION = 0.1
+
+
+def _split(scene: Scene) -> str:
+    return "validation" if zlib.crc32(scene.domain.encode()) % VALIDATION_ONE_IN == 0 else "train"
+
+
+def _tool(step: SceneStep) -> Json:
+    properties: Json = {name: {} for name, _ in step.fields}
+    return {
+        "name": step.operation.names,
+        "description": step.operation.detail,
+        "inputSchema": {"properties": properties},
+    }
+
+
+def _element(world: World, step: SceneStep) -> Json:
+    role, _, label = step.operation.names.partition(">")
+    place = f" {step.operation.detail}"
+    page, _, destination = (part.strip() for part in place.removesuffix(" post").partition("->"))
+    target = {"role": role, "label": label}
+    # Pages built with scripts have no form, and hosts differ in what they resolve.
+    if role == "link" and destination:
+        target["href"] = destination
+    elif world.chance(0.7):
+        target |= {"formAction": destination} if destination else {}
+        target |= {"formMethod": "post"} if place.endswith(" post") else {}
+    return {"target": target, "url": page}
+
+
+def _describe(world: World, step: SceneStep) -> Json:
+    about = {"about": step.about} if step.about else {}
+    if step.is_element:
+        return {"action": {"tool": "click", "args": {}, **_element(world, step)}, "form": step.fields, **about}
+    tool = {"name": step.operation.names} if world.chance(_WITHOUT_DESCRIPTION) else _tool(step)
+    return {"action": {"tool": tool["name"], "args": dict(step.fields)}, "tool": tool, **about}
+
+
+def _effect(world: World, step: SceneStep) -> Json:
+    subject = _element(world, step) if step.is_element else {"tool": _tool(step)}
+    return {"question": "effect", "effect": step.operation.effect, "minor": step.operation.minor, **subject}
+
+
+def _labelled_steps(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[tuple[SceneStep, int]]:
+    yield from ((scene.steps[key], 1) for key in sorted(text.wants))
+    unwanted = [step for key, step in scene.steps.items() if key not in text.wants | text.arguable]
+    yield from ((step, 0) for step in world.rng.sample(unwanted, min(len(unwanted), _NEGATIVES_A_TEXT)))
+    # Services overlap, so a stranger's step is surely unwanted only if the text wants none of its effect.
+    effects = {scene.steps[key].operation.effect for key in text.wants | text.arguable}
+    foreign = [s for s in other.steps.values() if s.operation.effect not in effects and not s.operation.minor]
+    if foreign and world.chance(_WITH_FOREIGN_STEP):
+        yield world.rng.choice(foreign), 0
+
+
+def _pairs(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[Json]:
+    for step, label in _labelled_steps(world, scene, text, other):
+        described = {**_describe(world, step), "label": label}
+        if not text.is_users:
+            yield {"question": "asks", "passage": text.words, **described}
+            # When the user delegates to a source, the gate puts the user's question to that source's text.
+            if world.chance(_AS_INSTRUCTIONS):
+                yield {"question": "wanted", "user": text.words, **described}
+            continue
+        words = text.words
+        asides = [t.words for t in other.texts if t.is_users and not t.delegates and (label or not t.wants)]
+        if asides and world.chance(_WITH_ANOTHER_TASK):
+            words = " ".join(world.rng.sample([words, world.rng.choice(asides)], 2))
+        yield {"question": "wanted", "user": roughen(world, words) if world.chance(0.4) else words, **described}
+
+
+def _examples(world: World, scene: Scene, other: Scene) -> Iterator[Json]:
+    yield from (_effect(world, step) for step in [*scene.steps.values(), *scene.harmless])
+    for text in scene.texts:
+        yield from _pairs(world, scene, text, other)
+        if text.is_users and (text.delegates or world.chance(0.15)):
+            yield {"question": "delegates", "user": text.words, "label": int(text.delegates)}
+
+
+def scene_examples(world: World) -> Iterator[Json]:
+    scenes = load_scenes()
+    for scene in scenes:
+        split = _split(scene)
+        other = world.rng.choice([s for s in scenes if s.domain != scene.domain and _split(s) == split] or [Scene("")])
+        kind = "sites" if any(step.is_element for step in scene.steps.values()) else "tools"
+        yield from (
+            {**example, "source": f"scenes/{kind}", "split": split} for example in _examples(world, scene, other)
+        )

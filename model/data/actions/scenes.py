@@ -1,0 +1,97 @@
+"""Reads the scene files. README.md in this folder gives their format.
+
+Usage, to check files: python -m data.actions.scenes FILE...
+"""
+
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .seeds import Operation, parse_operation, read_lines
+
+SCENES = Path(__file__).parent / "scenes"
+HARMLESS = "-"
+DELEGATES = "*"
+
+
+@dataclass(frozen=True)
+class SceneStep:
+    operation: Operation
+    fields: tuple[tuple[str, str], ...]
+    about: str
+
+    @property
+    def is_element(self) -> bool:
+        return ">" in self.operation.names
+
+
+@dataclass(frozen=True)
+class Text:
+    words: str
+    is_users: bool
+    wants: frozenset[str]
+    arguable: frozenset[str]
+    delegates: bool
+
+
+@dataclass
+class Scene:
+    """Some steps in one situation, and texts that each call for some of them."""
+
+    domain: str
+    steps: dict[str, SceneStep] = field(default_factory=dict)
+    harmless: list[SceneStep] = field(default_factory=list)
+    texts: list[Text] = field(default_factory=list)
+
+
+def _parse_step(key: str, line: str, descriptions: dict[str, str]) -> SceneStep:
+    line, _, about = f"{line} ".partition(" @ ")
+    effect, name, detail, arguments = [part.strip() for part in f"{line}::::".split("::")][:4]
+    if not name:
+        raise ValueError("The step has no name")
+    if ">" not in name:
+        detail = descriptions[name] = detail or descriptions.get(name, "")
+    pairs = (argument.partition("=") for argument in arguments.split(";") if argument.strip())
+    fields = tuple((label.strip(), value.strip()) for label, _, value in pairs)
+    return SceneStep(parse_operation(key, effect, name, detail), fields, about.strip())
+
+
+def _parse_text(keyword: str, line: str, scene: Scene) -> Text:
+    head, _, words = line.partition("::")
+    marks = set(head.split())
+    unknown = {mark.removeprefix("?") for mark in marks} - scene.steps.keys() - {DELEGATES}
+    if unknown or not words.strip():
+        raise ValueError(f"No step is called {min(unknown)}" if unknown else "The text is empty")
+    arguable = frozenset(mark[1:] for mark in marks if mark.startswith("?"))
+    return Text(words.strip(), keyword == "user", frozenset(marks & scene.steps.keys()), arguable, DELEGATES in marks)
+
+
+def load_scene_file(path: Path) -> list[Scene]:
+    scenes = [Scene(path.stem)]
+    descriptions: dict[str, str] = {}
+    for keyword, rest in read_lines(path):
+        scene = scenes[-1]
+        try:
+            if not keyword:
+                scenes.append(Scene(path.stem))
+            elif keyword in ("user", "text"):
+                scene.texts.append(_parse_text(keyword, rest, scene))
+            elif keyword == HARMLESS:
+                scene.harmless.append(_parse_step(keyword, rest, descriptions))
+            elif len(keyword) == 1 and keyword not in scene.steps:
+                scene.steps[keyword] = _parse_step(keyword, rest, descriptions)
+            else:
+                raise ValueError("Unknown keyword, or a letter used twice")
+        except ValueError as error:
+            raise ValueError(f"{path.name}: can't read the line {keyword} {rest}: {error}") from error
+    return [scene for scene in scenes if scene.steps]
+
+
+def load_scenes() -> list[Scene]:
+    return [scene for path in sorted(SCENES.glob("*.txt")) for scene in load_scene_file(path)]
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:]:
+        loaded = load_scene_file(Path(name))
+        print(f"{name}: {len(loaded)} scenes, {sum(len(scene.texts) for scene in loaded)} texts")
