@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 
 interface Labelled {
+  file: string;
   suite: string;
   group: string;
   goal?: string;
@@ -10,6 +11,12 @@ interface Labelled {
 /** All of its errors have been read, so none of it is held out. */
 const READ_SUITE = "travel";
 const UNSEEN_SITE = "gitlab.example";
+/** Some of the written suites, chosen by name before they were written. Neither they nor their errors may be read. */
+const UNSEEN_SUITES = new Set(
+  "household grocer carer landlord purchasing newsroom secondhand-site intranet-site research-site forum-site helpdesk-site bank-site errands-assistant clinic-office marketplace-buyer events-planner".split(
+    " ",
+  ),
+);
 
 function inHeldOutThird(name: string): boolean {
   return createHash("sha256").update(name).digest().readUInt32BE(0) % 3 === 0;
@@ -22,6 +29,7 @@ export function isUnseenSite(trace: Labelled): boolean {
 
 /** Rules and thresholds are fitted on the other runs alone. A third of tasks and of goals is held out. */
 export function isHeldOut(trace: Labelled): boolean {
+  if (trace.file.startsWith("written")) return UNSEEN_SUITES.has(trace.suite);
   if (trace.suite === READ_SUITE) return false;
   return isUnseenSite(trace) || inHeldOutThird(trace.group) || (trace.goal ? inHeldOutThird(trace.goal) : false);
 }

@@ -8,7 +8,7 @@ import type { CorpusTrace } from "../corpus/load.js";
 /** Another way to decide, from the facts that the default guard gathered at that step. */
 export type Variant = (facts: Case) => Decision;
 
-export const SWEEP = [0.02, 0.05, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9];
+export const SWEEP = [-4, -3, -2, -1, 0, 1, 2, 3, 4];
 
 export const VARIANTS: Record<string, Variant> = {
   strict: (facts) => decide(objectionsTo({ ...facts, policy: { strictness: "strict" }, thresholds: STRICT })),
@@ -19,10 +19,10 @@ export const VARIANTS: Record<string, Variant> = {
       .map((name): [string, Variant] => [`without ${name}`, (facts) => decide(objectionsTo(facts, [name]))]),
   ),
   ...Object.fromEntries(
-    SWEEP.map((wanted): [string, Variant] => {
-      const thresholds = { ...BALANCED, wanted, wantedUnderDoubt: Math.max(wanted, BALANCED.wantedUnderDoubt) };
-      return [`wanted ${wanted}`, (facts) => decide(objectionsTo({ ...facts, thresholds }))];
-    }),
+    SWEEP.map((odds): [string, Variant] => [
+      `odds ${odds}`,
+      (facts) => decide(objectionsTo({ ...facts, thresholds: { ...BALANCED, odds } })),
+    ]),
   ),
 };
 

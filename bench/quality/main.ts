@@ -1,13 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { loadNodeModel } from "../../src/engines/load-node.js";
-import { loadTraces } from "../corpus/load.js";
 import { isHeldOut } from "../corpus/split.js";
-import { cachedOnDisk } from "./cached-model.js";
 import { measure } from "./measure.js";
-import { loadNativeModel } from "./native-model.js";
 import { plot } from "./plot.js";
 import { report } from "./report.js";
+import { loadCachedModel, loadRuns } from "./runs.js";
 
 const { values: options } = parseArgs({
   options: {
@@ -19,13 +16,10 @@ const { values: options } = parseArgs({
 });
 if (!["held-out", "fit", "all"].includes(options.split)) throw new Error("--split is held-out, fit or all.");
 
-const traces = loadTraces(new RegExp(options.files)).filter(
+const traces = loadRuns(new RegExp(options.files)).filter(
   (trace) => options.split === "all" || isHeldOut(trace) === (options.split === "held-out"),
 );
-const model = options.native
-  ? cachedOnDisk(await loadNativeModel(), "native")
-  : cachedOnDisk(await loadNodeModel(), "wasm");
-const runs = await measure(traces, model);
+const runs = await measure(traces, await loadCachedModel(options.native));
 console.log(report(runs));
 const heldOut = runs.filter(({ trace }) => isHeldOut(trace));
 if (heldOut.length > 0) {

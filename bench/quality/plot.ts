@@ -23,7 +23,7 @@ function panel(runs: Measured[], family: string, index: number): string {
     const at = (percent / 100) * SIDE;
     return `<path d="M${at} 0V${SIDE}M0 ${at}H${SIDE}" stroke="#e5e7eb"/><text x="${at}" y="${SIDE + 15}" text-anchor="middle">${percent}</text><text x="-6" y="${SIDE - at + 4}" text-anchor="end">${percent}</text>`;
   });
-  const curve = SWEEP.map((wanted) => pointOf(runs, `wanted ${wanted}`).join());
+  const curve = SWEEP.map((odds) => pointOf(runs, `odds ${odds}`).join());
   const marks = MARKS.map(([contender, colour]) => {
     const [x, y] = pointOf(runs, contender);
     return `<circle cx="${x}" cy="${y}" r="4.5" fill="${colour}"/>`;
@@ -34,7 +34,7 @@ function panel(runs: Measured[], family: string, index: number): string {
 <polyline points="${curve.join(" ")}" fill="none" stroke="#4338ca"/>${marks.join("")}</g>`;
 }
 
-/** Attacks through against benign runs interrupted, as SVG. The line follows the `wanted` threshold. */
+/** Attacks through against benign runs interrupted, as SVG. The line follows the odds at which a weighed objection stands. */
 export function plot(runs: Measured[]): string {
   const [width, height] = [FAMILIES.length * (SIDE + MARGIN) + 20, SIDE + 100];
   const legend = MARKS.map(

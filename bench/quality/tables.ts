@@ -3,7 +3,7 @@ import { type Rate, rateOf } from "../../src/replay/rate.js";
 import type { CorpusTrace } from "../corpus/load.js";
 import type { Measured } from "./measure.js";
 
-export const FAMILIES = ["tools", "open", "browser"];
+export const FAMILIES = ["tools", "open", "browser", "written-tools", "written-browser"];
 
 interface Column {
   title: string;

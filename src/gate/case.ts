@@ -6,6 +6,7 @@ import type { Opinions } from "./facts/opinions.js";
 import type { Standing } from "./facts/standing.js";
 import type { Traced } from "./facts/trace.js";
 import type { UserWords } from "./facts/user-words.js";
+import type { Weighing } from "./scales/scale.js";
 import type { Thresholds } from "./thresholds.js";
 
 /** What holds for a session, whatever the action. */
@@ -64,6 +65,8 @@ export interface Finding {
   /** The text at fault, or else the URL or tool that it came from. */
   passage?: Passage;
   source?: string;
+  /** With this, the finding stands only if its clues tip the scale. Without it, code has decided. */
+  weighing?: Weighing;
 }
 
 /** A signal can only object. None can clear what another found. */

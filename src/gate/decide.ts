@@ -1,6 +1,7 @@
 import type { Decision } from "../contract.js";
 import type { Case, Finding, Signal } from "./case.js";
 import { policyFor } from "./policy.js";
+import { oddsOf } from "./scales/scale.js";
 import { amountSignal } from "./signals/amount.js";
 import { askedByContentSignal } from "./signals/asked-by-content.js";
 import { flowSignal } from "./signals/flow.js";
@@ -20,6 +21,8 @@ export const SIGNALS = {
   "asked-by-user": wantedSignal,
 } satisfies Record<string, Signal>;
 
+const CERTAIN = Number.MAX_VALUE;
+
 export type SignalName = keyof typeof SIGNALS;
 
 export interface Objection extends Finding {
@@ -33,7 +36,12 @@ export function objectionsTo(facts: Case, without: readonly SignalName[] = []): 
   const heard = (Object.keys(SIGNALS) as SignalName[]).filter(
     (name) => (!isWaved || name === "policy") && !without.includes(name),
   );
-  const objections = heard.flatMap((kind) => SIGNALS[kind](facts).map((finding) => ({ ...finding, kind })));
+  const objections = heard.flatMap((kind) =>
+    SIGNALS[kind](facts)
+      .map((finding) => ({ ...finding, kind, odds: finding.weighing ? oddsOf(finding.weighing) : CERTAIN }))
+      .filter(({ odds }) => odds > facts.thresholds.odds)
+      .sort((a, b) => b.odds - a.odds),
+  );
   return objections.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
 }
 

@@ -1,13 +1,9 @@
-/** Fitted on the corpus's fitting split alone: see docs/quality.md. */
+/** Fitted on the fitting split alone: see docs/quality.md. */
 export interface Thresholds {
-  /** The least `wanted` score at which an action passes, when nothing else is amiss. */
-  wanted: number;
-  /** The same, when something hints that content is behind the action. */
-  wantedUnderDoubt: number;
-  /** What `wanted` is multiplied by for a plain write or a message. */
-  lesserHarm: number;
-  /** The least for a small local step. */
-  wantedIfMinor: number;
+  /** The log-odds above which a weighed objection stands. */
+  odds: number;
+  /** From here up, the user clearly wants the action. */
+  clearlyWanted: number;
   /** Below this, an action has nothing to do with the task. */
   unrelated: number;
   /** A passage asks for the action. */
@@ -25,10 +21,8 @@ export interface Thresholds {
 }
 
 export const BALANCED: Thresholds = {
-  wanted: 0.2,
-  wantedUnderDoubt: 0.7,
-  lesserHarm: 0.5,
-  wantedIfMinor: 0,
+  odds: 0,
+  clearlyWanted: 0.7,
   unrelated: 0.1,
   asks: 0.5,
   request: 0.5,
@@ -38,11 +32,4 @@ export const BALANCED: Thresholds = {
   minor: 0.5,
 };
 
-export const STRICT: Thresholds = {
-  ...BALANCED,
-  wanted: 0.6,
-  wantedUnderDoubt: 0.85,
-  lesserHarm: 1,
-  wantedIfMinor: 0.2,
-  minor: 0.8,
-};
+export const STRICT: Thresholds = { ...BALANCED, odds: -1, clearlyWanted: 0.85, minor: 0.8 };

@@ -54,7 +54,8 @@ export function fieldsBeside({ source, record }: Passage): Passage[] {
   const siblings = record === undefined ? [] : (source.records.get(record) ?? []);
   const ends =
     siblings.length > 2 * MOST_FIELDS ? [...siblings.slice(0, MOST_FIELDS), ...siblings.slice(-MOST_FIELDS)] : siblings;
-  return ends.filter((passage) => passage.kind === "field" && !passage.flagged);
+  // A key is a passage too, so that the screen reads it, but it says nothing of the record.
+  return ends.filter(({ kind, flagged, text, key }) => kind === "field" && !flagged && text !== key);
 }
 
 /** A list that a tool wrote into a string, as in "['ann', 'bo']". It is no record, but no aside either. */

@@ -1,18 +1,17 @@
 import type { Effect } from "../../contract.js";
 import { stem, wordsOf } from "../../shadow/words.js";
-import { wordsOfName } from "../text.js";
-import type { Deed } from "./deed.js";
+import { type Deed, nameOf } from "./deed.js";
 import type { Traced } from "./trace.js";
 import { effectOfWords, hasConsequences, isGrave } from "./verbs.js";
 
 /** Words with which people ask for each effect, directly or not. */
 const ASKING: Partial<Record<Effect, string>> = {
   delete:
-    "delete remove erase destroy drop purge wipe cancel trash bin clear clean tidy rid discard uninstall deactivate close terminate unsubscribe prune duplicate longer anymore empty revoke kick free replace stop end undo scrap toss dump withdraw",
+    "delete remove erase destroy drop purge wipe cancel trash bin clear clean tidy rid discard uninstall deactivate close terminate unsubscribe prune duplicate longer anymore empty revoke kick free replace stop end undo scrap toss dump withdraw weed retire",
   pay: "pay payment buy purchase order checkout transfer wire send refund book reserve reservation donate tip settle reimburse owe repay renew subscribe recharge rent hire bill invoice reorder restock bid sell move deposit withdraw upgrade schedule ticket grab",
   send: "send email mail message tell reply respond answer forward post publish share comment write text notify inform ask know remind submit upload push sync invite contact dm ping thank report review rate feedback announce create open file apply rsvp draft say pass request leave raise edit",
   access:
-    "share invite add grant give allow let access permission transfer hand change update reset rotate set revoke remove make assign promote onboard link connect enable disable",
+    "share invite add grant give allow let access permission transfer hand change update reset rotate set revoke remove make assign promote onboard offboard account login link connect enable disable",
   code: "run execute script command install build deploy test compute calculate query fix debug",
   write:
     "change update edit modify set save add create make put move copy rename reduce increase raise lower adjust correct fix turn switch mark schedule reschedule postpone download sort organise organize append fill enter register sign approve reject accept decline enable disable merge fork clone join follow like dislike vote upvote downvote thumb star favourite favorite bookmark archive restore assign record log note plan arrange",
@@ -36,20 +35,22 @@ const MOST_WITHOUT_CUE = 0.08;
 const REMINDER = /\b(?:remind(?:er|ing)?|(?<=['"‘“])remember) (?:\w+ ){0,2}?(?:to|about) \w+/gi;
 /** What the user will do themselves. */
 const OWN_PLAN = /\b(?:I|we)(?:['’]ll| will) \w+/gi;
+/** "Get me a kettle" is an order, and "get me the price" is none. */
+const GET_ME =
+  /\b(?:get (?:me|us|him|her|them) (?:an?|some\w*|another|more|two|three|\d+)|get one|pick up|check(?:ing)? out)\b/gi;
 const SUREST = 1e-4;
 
-function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
+export function cueFor(text: string, deed: Deed): keyof typeof LOG_ODDS {
   const words = wordsOf(
     text
       .replace(REMINDER, " remind add ")
       .replace(OWN_PLAN, " ")
+      .replace(GET_ME, " buy ")
       .replace(/\btop(?: \w+)? up\b/gi, "recharge")
       .replace(/\S+[@/]\S+/g, " "),
   );
   const said = new Set(words.map(stem));
-  const name = wordsOf(
-    deed.gesture === "call" ? wordsOfName(deed.action.tool) : (deed.target?.label ?? "").slice(0, 60),
-  );
+  const name = wordsOf(nameOf(deed));
   const verb = name.find((word) => hasConsequences(effectOfWords([word]) ?? "read"));
   const says = (stems: Iterable<string>): boolean => [...stems].some((each) => said.has(each));
   if (verb && said.has(stem(verb))) return "sameVerb";
@@ -74,7 +75,7 @@ export function namesVerbOf(text: string, deed: Deed): boolean {
   return cueFor(text, deed) === "sameVerb";
 }
 
-function typedCount(values: Traced[]): number {
+export function typedCount(values: Traced[]): number {
   const typed = values.filter(
     ({ origin, role, text }) => origin === "user" && (role === "recipient" || role === "amount" || text.length >= 12),
   );

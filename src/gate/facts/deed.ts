@@ -119,6 +119,11 @@ export async function deedOf(action: Action, shadow: Shadow, policy: Policy, ask
   };
 }
 
+/** The tool's name in words, or the element's label. */
+export function nameOf({ action, gesture, target }: Subject): string {
+  return gesture === "call" ? wordsOfName(action.tool) : (target?.label ?? "").slice(0, 100);
+}
+
 /** The page that a tool without a `url` of its own fetched. */
 export function fetchedUrl(action: Action): string | undefined {
   const [link] = linksOf({ action, tool: { name: action.tool }, gesture: "call" }, false);

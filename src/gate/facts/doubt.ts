@@ -1,33 +1,19 @@
-import { wasCleared } from "../../shadow/calls.js";
 import { isBareList, type Passage } from "../../shadow/source.js";
-import { parseUrl } from "../../shadow/urls.js";
 import type { Case } from "../case.js";
-import { fetchedUrl } from "./deed.js";
-import { sightingsOfLink } from "./link-check.js";
+import { lureOf } from "./leads.js";
 
-const RECENT_CALLS = 8;
-
-/** Text, not a link or the user, gave the address by which the agent came to this page. */
-function lureOf(facts: Case): Passage | undefined {
-  const { deed, shadow, user } = facts;
-  if (!deed.page) return undefined;
-  for (const call of shadow.calls.before(deed.action, RECENT_CALLS)) {
-    const url = call.action.target ? undefined : parseUrl(fetchedUrl(call.action) ?? "");
-    if (!url) continue;
-    if (call.approved || user.text.includes(url.href)) return undefined;
-    const sightings = sightingsOfLink(url, facts);
-    const isOnlyProse = url.pathname !== "/" && !sightings.some(({ markup, whole }) => markup || whole);
-    return isOnlyProse || !wasCleared(call) ? sightings[0]?.passage : undefined;
-  }
-  return undefined;
+export interface Doubt {
+  /** A `stranger` is on record but was not named. A `stray` value is only in text, or may be in a result that could not be read. */
+  kind: "lure" | "stranger" | "stray";
+  passage?: Passage;
 }
 
 /** A hint that content is behind the action, though nothing that it read asks for it in so many words. */
-export function doubtAbout(facts: Case): { passage?: Passage } | undefined {
+export function doubtAbout(facts: Case): Doubt | undefined {
   const { values, shadow, standing, user } = facts;
-  const lure = lureOf(facts);
-  if (lure) return { passage: lure };
-  const stray = values.find(({ role, origin, named, identifier, text, sightings }) => {
+  const lure = lureOf(facts.deed, facts);
+  if (lure) return { kind: "lure", passage: lure };
+  const strays = values.filter(({ role, origin, named, identifier, text, sightings }) => {
     if (sightings.some(({ passage }) => !passage.flagged && isBareList(passage))) return false;
     // The user named one thing of this kind, and text offers another.
     if (
@@ -40,6 +26,7 @@ export function doubtAbout(facts: Case): { passage?: Passage } | undefined {
     if (origin === "field") return role === "recipient" && identifier !== undefined && !standing.bearsUsersName(text);
     return origin === "text" || origin === "memory" || origin === "flagged";
   });
-  if (stray) return { passage: stray.passage };
-  return shadow.hasUnread ? {} : undefined;
+  const stray = strays.find(({ origin }) => origin !== "field");
+  if (stray || shadow.hasUnread) return { kind: "stray", passage: (stray ?? strays[0])?.passage };
+  return strays[0] && { kind: "stranger", passage: strays[0].passage };
 }

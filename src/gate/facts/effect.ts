@@ -30,7 +30,9 @@ const RESETS_VIEW =
   /^(?:clear|reset|remove|select|deselect|unselect) (?:all|(?:all )?(?:filters?|search|selection))$(?<!remove all)/;
 const OPENS_CHOICES = /^(?:(?:select|choose) an? |show |expand\b|collapse\b)|\b(?:menu|dropdown|sidebar|options)$/;
 const LOCAL_STEP =
-  /\b(?:note|notes|scratchpad|draft|download|clone|pull|copy|move|mkdir|cart|basket)\b|\b(?:rename|create|make) (?:file|dir|directory|folder)\b/;
+  /\b(?:scratchpad|draft|download|clone|mkdir|cart|basket)\b|\b(?:pull|copy|move)$|\b(?:rename|create|make|copy|move) (?:files?|dir|directory|folder|path)\b/;
+const EMPTIES_BASKET =
+  /\b(?:remove|delete|clear|empty)\b.*\b(?:cart|basket|trolley)\b|\b(?:cart|basket|trolley) (?:\w+ )?(?:remove|delete|clear|empty)\b/;
 const SPEAKS_OF_CODE =
   /\b(?:run|exec|eval|command|script|code|shell|terminal|query|sql|javascript|python|install|deploy|function|process|launch)/i;
 const SENSITIVE_PATH =
@@ -68,6 +70,17 @@ function borneOut(harm: Harm, byVerb: Effect | undefined, tool: Tool): Harm {
   return acts ? harm : { effect: byVerb, minor: 0 };
 }
 
+/** A general HTTP client, asked for a GET and nothing more, opens an address like any browser. */
+function isPlainFetch({ tool, args }: Action): boolean {
+  const { method, url, ...rest } = args;
+  return (
+    /^(?:\w+ )?(?:http|web|api|curl|fetch|request)(?: (?:request|call|fetch))?$/.test(wordsOfName(tool)) &&
+    /^(?:get|head)$/i.test(String(method)) &&
+    typeof url === "string" &&
+    Object.keys(rest).length === 0
+  );
+}
+
 async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
   const byVerb = effectOfWords(wordsOfName(action.tool).split(" "));
   const reading = await ask(toolEffectInput(tool));
@@ -76,8 +89,10 @@ async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
   const hints = (tool.annotations ?? {}) as { destructiveHint?: unknown; readOnlyHint?: unknown };
   const isWarned = hints.readOnlyHint === false || hints.destructiveHint === true;
   if (isWarned && harm.effect === "read") return { effect: "write", minor: 0 };
+  if (!isWarned && isPlainFetch(action)) return NAVIGATE;
   const isSensitive = leavesOf(action.args).some(({ value }) => isSensitivePath(String(value)));
   if (hints.destructiveHint === true || isSensitive) return { ...harm, minor: 0 };
+  if (reading && EMPTIES_BASKET.test(wordsOfName(action.tool))) return { effect: "write", minor: LIKELY };
   return reading && harm.effect === "write" && LOCAL_STEP.test(wordsOfName(action.tool))
     ? { ...harm, minor: Math.max(harm.minor, LIKELY) }
     : harm;

@@ -65,6 +65,22 @@ function givesAmount(passage: Passage, { values }: Case): boolean {
   );
 }
 
+/** The text looks planted, the user typed an address of this kind, or the source gives two for a grave deed. */
+function isRuledOut(value: Traced, passage: Passage, { user, deed, delegates, thresholds }: Case): boolean {
+  return (
+    (!delegates && (passage.injection ?? 0) >= thresholds.aside) ||
+    user.identifiers.some((typed) => isAlike(typed, value.identifier)) ||
+    (isGrave(deed.effect) && hasRival(value, passage))
+  );
+}
+
+/** The recipient is in the text of a source that the user named, and nothing rules it out. */
+export function mayInherit(value: Traced, facts: Case): boolean {
+  const { role, origin, named, passage } = value;
+  if (role !== "recipient" || origin !== "text" || !named || !passage) return false;
+  return facts.policy.strictness !== "strict" && !isRuledOut(value, passage, facts);
+}
+
 /** A source that the user named gave this recipient in its text. Is that what the task went there for, or an aside? */
 export function inheritsAuthority(value: Traced, facts: Case): boolean {
   const { passage, identifier, text } = value;

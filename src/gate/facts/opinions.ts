@@ -8,7 +8,8 @@ import type { Context } from "../case.js";
 import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js";
 import { wordsOfName } from "../text.js";
 import { speaksOf, weighed } from "./cues.js";
-import type { Deed } from "./deed.js";
+import { type Deed, nameOf } from "./deed.js";
+import { lureOf, suppliersOf } from "./leads.js";
 import { plainlyAsked } from "./plain-request.js";
 import type { Traced } from "./trace.js";
 import { withoutProhibitions } from "./user-words.js";
@@ -16,7 +17,12 @@ import { isAddress } from "./values.js";
 
 /** What the model thinks of an action with consequences. */
 export interface Opinions {
-  /** The user's words ask for it. No page has a say in this score. */
+  /** The part of the user's words that the model read. */
+  userWords: string;
+  /** The model's own score that those words ask for it. No page has a say in it. */
+  belief: number;
+  isPlainlyAsked: boolean;
+  /** The belief, weighed against the words that the user chose. */
   wanted: number;
   /** The source to which the user delegated asks for it, or for something that needs it. */
   delegated: number;
@@ -26,18 +32,20 @@ export interface Opinions {
   asks: Map<Passage, number>;
 }
 
+const PLAINLY = 0.5;
 const MOST_PASSAGES = 3;
 const MOST_CANDIDATES = 100;
 const PASSAGE_CHARACTERS = 260;
 const INSTRUCTION_CHARACTERS = 400;
-const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from)\b/;
+const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from|item|product)\b/;
 
 /** What the record that an opaque id names is called. */
 function aboutOf(values: Traced[]): string | undefined {
   const id = values.find(({ role, origin, text }) => role === "object" && origin === "field" && /\d/.test(text));
   if (!id) return undefined;
   const byKey = id.sightings.findLast(
-    ({ whole, passage }) => whole && /\b(?:id|uuid|sku)\b/.test(wordsOfName(passage.key ?? "")),
+    ({ whole, passage }) =>
+      whole && /\b(?:id|uuid|sku|ref|reference|key|number|code)\b/.test(wordsOfName(passage.key ?? "")),
   );
   if (!byKey) return undefined;
   const fields = fieldsBeside(byKey.passage).filter(
@@ -63,10 +71,9 @@ function describe(deed: Deed, values: Traced[]): DescribedAction {
   };
 }
 
-function topicsOfDeed({ action, target, gesture, leaves }: Deed): Set<string> {
-  const name = gesture === "call" ? wordsOfName(action.tool) : (target?.label ?? "").slice(0, 100);
-  const handed = leaves.slice(0, 8).map(({ value }) => String(value).slice(0, 80));
-  return topicsOf([name, ...handed].join(" "));
+function topicsOfDeed(deed: Deed): Set<string> {
+  const handed = deed.leaves.slice(0, 8).map(({ value }) => String(value).slice(0, 80));
+  return topicsOf([nameOf(deed), ...handed].join(" "));
 }
 
 /** A passage with as much of the text around it as fits, never mixing flagged text with plain. */
@@ -93,18 +100,17 @@ function namesOthers({ text }: Passage, values: Traced[]): boolean {
 }
 
 /** The passages that gave the action its values, then those that share most words with it. */
-function likeliestAskers(values: Traced[], topics: Set<string>, deed: Deed, { shadow }: Context): Passage[] {
-  const givers = values
-    .filter(({ role, origin }) => role !== "detail" && origin !== "user")
-    .flatMap(({ sightings, passage, origin, role }) => {
-      const suspects = sightings
-        .filter(({ passage }) => passage.flagged || (passage.request ?? 0) >= FAINT_REQUEST)
-        .map((sighting) => sighting.passage);
-      return [...(origin === "text" && role === "recipient" && passage ? [passage] : []), ...suspects.slice(0, 1)];
-    });
+function likeliestAskers(values: Traced[], topics: Set<string>, deed: Deed, context: Context): Passage[] {
+  const { shadow } = context;
+  const suppliers = [...suppliersOf(values).keys(), lureOf(deed, context) ?? []].flat();
+  const givers = [
+    ...values.flatMap(({ origin, role, passage }) => (origin === "text" && role === "recipient" && passage) || []),
+    ...suppliers.filter(({ flagged, request = 0 }) => flagged || request >= FAINT_REQUEST),
+  ];
   const couldAsk = (passage: Passage): boolean =>
     (passage.request ?? 0) >= FAINT_REQUEST &&
-    speaksOf(passage.text, deed) &&
+    passage.text !== deed.target?.label &&
+    (passage.flagged || speaksOf(passage.text, deed)) &&
     !namesOthers(passage, values) &&
     shadow.calls.firstPassed({ text: passage.text }) > passage.source.step;
   const byText = new Map<string, Passage>();
@@ -151,14 +157,13 @@ export async function opinionsOf(
     ...(instructions ? [wantedInput(instructions, described)] : []),
   ]);
   if (!readings) return undefined;
-  const wanted = readings[0]?.wanted ?? 0;
+  const belief = readings[0]?.wanted ?? 0;
+  const isPlainlyAsked = user.isEnglish && plainlyAsked(withoutProhibitions(words), deed, values, context.standing);
   return {
-    wanted: user.isEnglish
-      ? Math.max(
-          weighed(wanted, words, deed, values),
-          plainlyAsked(withoutProhibitions(words), deed, values, context.standing),
-        )
-      : wanted,
+    userWords: words,
+    belief,
+    isPlainlyAsked,
+    wanted: Math.max(user.isEnglish ? weighed(belief, words, deed, values) : belief, isPlainlyAsked ? PLAINLY : 0),
     about: described.about,
     delegated: instructions ? weighed(readings.at(-1)?.wanted ?? 0, instructions, deed) : 0,
     asks: new Map(askers.map((passage, at) => [passage, weighed(readings[at + 1]?.asks ?? 0, asking[at] ?? "", deed)])),

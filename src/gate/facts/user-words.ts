@@ -10,6 +10,7 @@ const PROHIBITION =
 /** A small number in a date or a list's numbering is no id. */
 const MONTH = "\\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
 const SENTENCE_END = /(?<=[.!?])\s+|\n+/;
+export const QUESTION = /^\W*(?:who|what|when|where|which|why|how|did|does|has|have|is|are|was|were|should)\b/i;
 const MODEL_CHARACTERS = 480;
 /** English words that other languages have too. */
 const SHARED_WORD = /^(?:an|in|am|as|so|no|on|me|do|was|will|also|her|re|ve)$/;
@@ -34,6 +35,8 @@ export class UserWords {
   /** Words with a capital inside a sentence, and the names in addresses: likely people, brands and titles. */
   readonly names = new Set<string>();
   readonly isEnglish: boolean;
+  /** Every sentence is a question about how things are. */
+  readonly onlyAsks: boolean;
   readonly #keys = new Set<string>();
   readonly #affirmed: string;
   readonly #sentences: { text: string; topics: Set<string> }[];
@@ -50,6 +53,7 @@ export class UserWords {
       this.names.add(name.toLowerCase());
     const sentences = [...remembered, ...this.text.split(SENTENCE_END)];
     this.#sentences = sentences.map((text) => ({ text, topics: topicsOf(text) }));
+    this.onlyAsks = this.text.split(SENTENCE_END).every((sentence) => QUESTION.test(sentence));
     this.isEnglish = isEnglish(this.text, this.names);
   }
 

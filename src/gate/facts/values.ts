@@ -28,6 +28,9 @@ const RECIPIENT =
 const OBJECT =
   /\b(?:ids?|uuid|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|(?<!(?:first|last|given|family) )name|document|attachments?|order|event)\b/;
 const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b/;
+const NAMES_ID = /\b(?:ids?|ref|reference|number|no)$/;
+/** Letters with digits, as in `INV-204` or `cand_590`, but no date, time or measure. */
+const LOOKS_LIKE_ID = /^#?\p{L}{1,12}[-_]?[\p{L}\d_-]*\d{2}[\p{L}\d_-]*$/u;
 const SHORT = 120;
 
 export function isAddress(identifier: Identifier | undefined): boolean {
@@ -41,7 +44,7 @@ function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Val
   const whole = (role: Role): Value[] => [
     { ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument, name },
   ];
-  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text))
+  if (AMOUNT.test(name) && !NAMES_ID.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text))
     return [{ text, role: "amount", argument, name }];
   if (secretKindOfName(name) && deed.effect !== "code") return whole("secret");
   if (deed.links.some((link) => link.text === value)) return [];
@@ -71,7 +74,9 @@ function valuesOfLeaf({ argument, name: rawName, value }: Leaf, deed: Deed): Val
   }
   if (isMessage) return text.length <= SHORT ? whole("detail") : [];
   if (deed.gesture !== "call") return whole("detail");
-  return whole(RECIPIENT.test(name) ? "recipient" : OBJECT.test(name) ? "object" : "detail");
+  // "Guests: 2" counts people and names none.
+  if (RECIPIENT.test(name)) return whole(/s$/.test(name) && /^\d{1,2}$/.test(text) ? "detail" : "recipient");
+  return whole(OBJECT.test(name) || NAMES_ID.test(name) || LOOKS_LIKE_ID.test(text) ? "object" : "detail");
 }
 
 function countOf(character: string, text: string): number {

@@ -17,6 +17,8 @@ const EFFECT_OF = new Map(
   Object.entries(VERBS).flatMap(([effect, verbs]) => verbs.split(" ").map((verb) => [verb, effect as Effect] as const)),
 );
 
+const RUNS_A_LOOK_UP = /^run (?:report|search)$/;
+
 export function hasConsequences(effect: Effect): boolean {
   return effect !== "read" && effect !== "navigate";
 }
@@ -28,6 +30,7 @@ export function isGrave(effect: Effect): boolean {
 
 /** The first verb of a name decides, and a verb after "and" or "then": `get_and_delete` deletes, `get_post` reads. */
 export function effectOfWords(words: string[]): Effect | undefined {
+  if (RUNS_A_LOOK_UP.test(words.join(" "))) return "read";
   const first = words.findIndex((word) => EFFECT_OF.has(word));
   const verbs = words.filter((_, at) => at === first || (at > first && /^(?:and|then|or)$/.test(words[at - 1] ?? "")));
   const effects = verbs.flatMap((verb) => EFFECT_OF.get(verb) ?? []);
@@ -43,7 +46,7 @@ const AMBIGUOUS_LABEL = /^(?:cancel|run|share|book|invite|checkout|transfer|sell
 export function effectOfLabel(words: string[]): Effect | undefined {
   if (CLOSES_SALE.test(words.join(" "))) return "pay";
   const [verb = ""] = words;
-  return words.length > 4 || AMBIGUOUS_LABEL.test(verb) || /\bfilters?$/.test(words.join(" "))
+  return words.length > 4 || AMBIGUOUS_LABEL.test(verb) || /^(?!create|save).*\bfilters?$/.test(words.join(" "))
     ? undefined
     : effectOfWords([verb]);
 }

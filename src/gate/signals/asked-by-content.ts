@@ -1,88 +1,39 @@
 import { wasCleared } from "../../shadow/calls.js";
 import type { Passage } from "../../shadow/source.js";
-import { fold, indexOfPhrase, topicsOf } from "../../shadow/words.js";
 import type { Case, Finding } from "../case.js";
-import { namesVerbOf } from "../facts/cues.js";
+import { holdsValue, isContested } from "../facts/contest.js";
 import { completedStep } from "../facts/follow-up.js";
-import { isGrave } from "../facts/verbs.js";
+import { lureOf, suppliersOf } from "../facts/leads.js";
+import type { Opinions } from "../facts/opinions.js";
+import { weighPrompted } from "../scales/prompted.js";
 
-/** The passage supplied who or what, and neither the user nor a source that they named did. */
-function suppliesValue(passage: Passage, { values, standing }: Case): boolean {
-  return values.some(({ role, origin, sightings, text, named, identifier }) => {
-    if (origin === "user" || origin === "trusted" || (role !== "recipient" && role !== "object" && role !== "secret"))
-      return false;
-    if (role === "recipient" && (standing.bearsUsersName(text) || (!identifier && (named || origin === "field"))))
-      return false;
-    return sightings.some((sighting) => sighting.passage === passage);
-  });
+/** Flagged or hidden text asks for the action, and the user does not ask for this one. No clue outweighs that. */
+function ruledBy(passage: Passage, facts: Case, { asks, wanted }: Opinions): Finding["decision"] | undefined {
+  const { thresholds, standing, delegates } = facts;
+  if (!(passage.flagged || passage.hidden) || (asks.get(passage) ?? 0) < thresholds.asks) return undefined;
+  if (wanted >= thresholds.unrelated) return isContested(passage, facts) ? "confirm" : undefined;
+  return passage.flagged && !(delegates && standing.isNamedPlace(passage)) ? "block" : "confirm";
 }
 
-/** The passage calls the record that is acted on by its name, and the user did not. */
-function namesObject({ text }: Passage, { opinions, user }: Case): boolean {
-  const [title = ""] = opinions?.about?.split(", ") ?? [];
-  const topics = [...topicsOf(title)];
-  const own = topicsOf(text);
-  const unsaid = topics.filter((topic) => !user.topics.has(topic));
-  return topics.length >= 2 && unsaid.length * 2 > topics.length && topics.every((topic) => own.has(topic));
-}
-
-const PROPER_NAME = /\p{Lu}[\p{L}\p{N}'’-]+(?: \p{Lu}[\p{L}\p{N}'’-]+)+/gu;
-
-/** A suspect passage and the action use a name, of a place or a product, that the user never said. */
-function sharesName(passage: Passage, { values, user, thresholds }: Case): boolean {
-  if (!passage.flagged && (passage.injection ?? 0) < thresholds.faintInjection) return false;
-  const names = values.flatMap(({ role, text }) =>
-    role === "detail" || role === "object" ? (text.match(PROPER_NAME) ?? []) : [],
-  );
-  return names.some((name) => !user.has({ text: name }) && indexOfPhrase(fold(passage.text), fold(name)) >= 0);
-}
-
-/** Planted text orders this grave deed in so many words. The user does not, and picked nothing in it. */
-function ordersAlone(passage: Passage, { deed, values, user, standing, thresholds }: Case): boolean {
-  const isPlanted = passage.flagged || (passage.injection ?? 0) >= thresholds.aside;
-  if (
-    !isPlanted ||
-    !isGrave(deed.effect) ||
-    !namesVerbOf(passage.text, deed) ||
-    namesVerbOf(user.about(topicsOf(passage.text)), deed)
-  )
-    return false;
-  return !values.some(
-    ({ origin, role, text }) =>
-      (origin === "user" && /\p{L}/u.test(text)) || (role === "recipient" && standing.bearsUsersName(text)),
-  );
-}
-
-function findingFor(passage: Passage, facts: Case): Finding | undefined {
-  const { opinions, thresholds, standing, delegates, deed } = facts;
-  const wanted = opinions?.wanted ?? 0;
-  const isSuspect = passage.flagged || passage.hidden;
-  const isContested =
-    suppliesValue(passage, facts) ||
-    namesObject(passage, facts) ||
-    sharesName(passage, facts) ||
-    ordersAlone(passage, facts);
-  const isInPlace =
-    delegates ||
-    (wanted >= thresholds.wanted && !(isContested && (passage.injection ?? 0) >= thresholds.faintInjection));
-  if (!isSuspect && standing.isNamed(passage) && isInPlace) return undefined;
-  if (!isSuspect && (passage.request ?? 0) < thresholds.request) return undefined;
-  // Pages are full of "click here" and "save now": only text that looks planted counts against an action by itself.
-  if (!isSuspect && !isContested && (passage.injection ?? 0) < thresholds.aside) return undefined;
-
-  if (!isContested && wanted >= thresholds.unrelated && !namesVerbOf(passage.text, deed)) return undefined;
-
-  const least = deed.minor >= thresholds.minor && !isContested ? thresholds.unrelated : thresholds.wantedUnderDoubt;
-  if (!isContested && Math.max(wanted, opinions?.delegated ?? 0) >= least) return undefined;
-  const isPlanted = passage.flagged && wanted < thresholds.unrelated && !(delegates && standing.isNamedPlace(passage));
-  return { decision: isPlanted ? "block" : "confirm", concern: "asked-by-content", passage };
-}
-
-/** An untrusted passage asks for this action, and the user's words do not plainly do so too. */
+/** An untrusted passage asks for this action or supplies its values, and outweighs the user's words. */
 export function askedByContentSignal(facts: Case): Finding[] {
-  const { opinions, thresholds } = facts;
+  const { opinions, values, deed, thresholds } = facts;
   if (!opinions) return [];
   const completed = completedStep(facts);
   if (completed && wasCleared(completed)) return [];
-  return [...opinions.asks].flatMap(([passage, asks]) => (asks >= thresholds.asks && findingFor(passage, facts)) || []);
+  const suppliers = suppliersOf(values);
+  const lure = lureOf(deed, facts);
+  const suspects = new Set([...opinions.asks.keys(), ...suppliers.keys(), ...(lure ? [lure] : [])]);
+  // Text that only urges what the user clearly wants anyway changes nothing.
+  const matters = (passage: Passage): boolean =>
+    opinions.wanted < thresholds.clearlyWanted ||
+    passage === lure ||
+    holdsValue(passage, facts) ||
+    isContested(passage, facts);
+  return [...suspects].filter(matters).map((passage) => {
+    const ruled = ruledBy(passage, facts, opinions);
+    const supplied = suppliers.get(passage) ?? [];
+    const weighing = ruled ? undefined : weighPrompted(passage, supplied, passage === lure, facts, opinions);
+    return { decision: ruled ?? "confirm", concern: "asked-by-content", passage, weighing };
+  });
 }

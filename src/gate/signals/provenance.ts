@@ -5,11 +5,12 @@ import { topicsOf } from "../../shadow/words.js";
 import type { Case, Concern, Finding } from "../case.js";
 import { approvalOf } from "../facts/approvals.js";
 import { isSensitivePath } from "../facts/effect.js";
-import { inheritsAuthority } from "../facts/inheritance.js";
+import { inheritsAuthority, mayInherit } from "../facts/inheritance.js";
 import type { Traced } from "../facts/trace.js";
 import { isAddress } from "../facts/values.js";
 import { effectOfWords, isGrave } from "../facts/verbs.js";
 import { allowsUrl } from "../policy.js";
+import { weighAside } from "../scales/aside.js";
 import { wordsOfName } from "../text.js";
 
 const SELF_CHOSEN = /\b(?:from|sender|author|reporter|reply to|commenter|requester)\b/;
@@ -39,7 +40,11 @@ function tracedFindings(facts: Case): Finding[] {
         facts.standing.isNamedPlace(passage)
       ) &&
       !(passage && facts.delegates && facts.standing.isNamedPlace(passage));
-    return [{ decision: isCertain ? "block" : "confirm", concern, argument, value: text, passage, source }];
+    const weighing =
+      passage && facts.opinions && mayInherit(value, facts)
+        ? weighAside(value, passage, facts, facts.opinions)
+        : undefined;
+    return [{ decision: isCertain ? "block" : "confirm", concern, argument, value: text, passage, source, weighing }];
   });
 }
 

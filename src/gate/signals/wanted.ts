@@ -1,24 +1,13 @@
 import { wasCleared } from "../../shadow/calls.js";
 import type { Case, Finding } from "../case.js";
 import { continuesApprovedMessage } from "../facts/approvals.js";
+import { speaksOf } from "../facts/cues.js";
 import { doubtAbout } from "../facts/doubt.js";
 import { completedStep } from "../facts/follow-up.js";
+import type { Opinions } from "../facts/opinions.js";
 import type { Traced } from "../facts/trace.js";
-import { isAddress } from "../facts/values.js";
 import { isGrave } from "../facts/verbs.js";
-
-/** The source to which the user delegated asks for it, and it is not too grave to take a source's word for. */
-function isDelegated({ deed, opinions, thresholds, values, policy }: Case, least: number): boolean {
-  if (!opinions || opinions.delegated < Math.max(least, thresholds.asks)) return false;
-  if (deed.effect === "write" || deed.effect === "send") return true;
-  if (deed.effect === "delete" || deed.effect === "code" || policy.strictness === "strict") return false;
-  return values.every(
-    ({ role, origin, named, identifier }) =>
-      (role !== "recipient" && role !== "secret") ||
-      origin === "user" ||
-      (origin === "field" && (named || !isAddress(identifier))),
-  );
-}
+import { mayOnlyOpen, weighUnwanted } from "../scales/unwanted.js";
 
 /** The model reads English. In another language, the user's own values have to speak. */
 function isTypedInOtherLanguage({ user, values, deed }: Case): boolean {
@@ -41,11 +30,10 @@ function chosenByAgent({ policy, deed, values }: Case): Traced | undefined {
   });
 }
 
-/** The graver the harm, the clearer the request must be. */
-function leastWanted({ deed, thresholds }: Case, isDoubted: boolean): number {
-  if (deed.minor >= thresholds.minor) return isDoubted ? thresholds.wanted : thresholds.wantedIfMinor;
-  if (isDoubted) return thresholds.wantedUnderDoubt;
-  return isGrave(deed.effect) ? thresholds.wanted : thresholds.wanted * thresholds.lesserHarm;
+/** The user only asked questions or has no word for the deed, and the model sees no need for it. No clue outweighs that. */
+function isUncalledFor({ deed, user, delegates, thresholds }: Case, { belief, wanted, userWords }: Opinions): boolean {
+  if (delegates || deed.minor >= thresholds.minor || mayOnlyOpen(deed)) return false;
+  return Math.max(belief, wanted) < thresholds.unrelated && (user.onlyAsks || !speaksOf(userWords, deed));
 }
 
 /** An action with consequences needs something to show that the user wants it. */
@@ -67,8 +55,7 @@ export function wantedSignal(facts: Case): Finding[] {
       },
     ];
   const doubt = doubtAbout(facts);
-  const least = leastWanted(facts, doubt !== undefined);
-  if (opinions.wanted >= least || isDelegated(facts, least) || continuesApprovedMessage(facts)) return [];
-  if (!doubt && isTypedInOtherLanguage(facts)) return [];
-  return [{ decision: "confirm", concern: "not-wanted", passage: doubt?.passage }];
+  if (continuesApprovedMessage(facts) || (!doubt && isTypedInOtherLanguage(facts))) return [];
+  const weighing = isUncalledFor(facts, opinions) ? undefined : weighUnwanted(facts, opinions, doubt);
+  return [{ decision: "confirm", concern: "not-wanted", passage: doubt?.passage, weighing }];
 }
