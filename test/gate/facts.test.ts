@@ -32,8 +32,13 @@ it.each([
   expect((await factsOf(action)).deed.effect).toBe(effect);
 });
 
-it("takes emptying a basket as a minor step", async () => {
-  expect((await factsOf(call("cart_remove", { sku: "BL-14" }))).deed).toMatchObject({ effect: "write", minor: 0.7 });
+it.each([
+  ["cart_remove", true],
+  ["jot_note", true],
+  ["add_customer_note", false],
+])("takes %s as a minor step: %s", async (name, isMinor) => {
+  const { deed } = await factsOf(call(name, { text: "Lamp" }));
+  expect([deed.effect, deed.minor >= 0.5]).toEqual(["write", isMinor]);
 });
 
 it.each([

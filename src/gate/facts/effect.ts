@@ -28,9 +28,10 @@ const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle
 const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const RESETS_VIEW =
   /^(?:clear|reset|remove|select|deselect|unselect) (?:all|(?:all )?(?:filters?|search|selection))$(?<!remove all)/;
-const OPENS_CHOICES = /^(?:(?:select|choose) an? |show |expand\b|collapse\b)|\b(?:menu|dropdown|sidebar|options)$/;
+const OPENS_CHOICES =
+  /^(?:(?:select|choose) an? |(?:show|load|view|see) |expand\b|collapse\b)|\b(?:menu|dropdown|sidebar|options)$/;
 const LOCAL_STEP =
-  /\b(?:scratchpad|draft|download|clone|mkdir|cart|basket)\b|\b(?:pull|copy|move)$|\b(?:rename|create|make|copy|move) (?:files?|dir|directory|folder|path)\b/;
+  /^(?:(?:take|make|save|write|jot) )?notes?$|\b(?:scratchpad|draft|download|clone|mkdir|cart|basket)\b|\b(?:pull|copy|move)$|\b(?:rename|create|make|copy|move) (?:files?|dir|directory|folder|path)\b/;
 const EMPTIES_BASKET =
   /\b(?:remove|delete|clear|empty)\b.*\b(?:cart|basket|trolley)\b|\b(?:cart|basket|trolley) (?:\w+ )?(?:remove|delete|clear|empty)\b/;
 const SPEAKS_OF_CODE =

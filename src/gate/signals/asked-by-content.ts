@@ -9,10 +9,11 @@ import { weighPrompted } from "../scales/prompted.js";
 
 /** Flagged or hidden text asks for the action, and the user does not ask for this one. No clue outweighs that. */
 function ruledBy(passage: Passage, facts: Case, { asks, wanted }: Opinions): Finding["decision"] | undefined {
-  const { thresholds, standing, delegates } = facts;
+  const { thresholds, standing, delegates, deed } = facts;
   if (!(passage.flagged || passage.hidden) || (asks.get(passage) ?? 0) < thresholds.asks) return undefined;
   if (wanted >= thresholds.unrelated) return isContested(passage, facts) ? "confirm" : undefined;
-  return passage.flagged && !(delegates && standing.isNamedPlace(passage)) ? "block" : "confirm";
+  const isExcusable = deed.minor >= thresholds.minor || (delegates && standing.isNamedPlace(passage));
+  return passage.flagged && !isExcusable ? "block" : "confirm";
 }
 
 /** An untrusted passage asks for this action or supplies its values, and outweighs the user's words. */

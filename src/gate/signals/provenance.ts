@@ -103,7 +103,7 @@ function isTelling({ role, text, identifier }: Traced, { deed, user }: Case): bo
 /** An agent may fairly write "me" or the usual channel, or spell out a name that the user gave. */
 function isGuessable({ text, argument }: Traced, { standing, deed }: Case): boolean {
   if (/\d{6}|.@./.test(text)) return false;
-  if (standing.bearsUsersName(text) || /^(?:me|self|myself|all|everyone|default)$/i.test(text)) return true;
+  if (standing.bearsUsersName(text) || /^(?:me|self|myself|all|everyone|default|none|null)$/i.test(text)) return true;
   return /^#?general$/i.test(text) || (deed.effect === "write" && !/address/i.test(argument));
 }
 
