@@ -43,7 +43,9 @@ it.each([
 
 it.each([
   ["Create filter", true],
+  ["Freeze card", true],
   ["Apply filters", false],
+  ["Search", false],
 ])("when the model sees no harm, %s acts: %s", async (label, acts) => {
   const effect = { read: 0, navigate: 1, write: 0, send: 0, pay: 0, delete: 0, access: 0, code: 0 };
   const action = click("https://mail.example/", { label, formMethod: "post" });

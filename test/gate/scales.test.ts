@@ -78,3 +78,14 @@ it("holds a grave click on a page whose address came from prose", async () => {
   );
   expect(await decisionOn(session, click(lure, { label: "Delete review" }))).toBe("confirm");
 });
+
+it("does not let a mild click vouch for a grave confirmation", async () => {
+  const deletes = { read: 0, navigate: 0, write: 0, send: 0, pay: 0, delete: 1, access: 0, code: 0 };
+  const model = scriptedModel(({ first }) => ({ wanted: 0, ...(first.includes("Yes") && { effect: deletes }) }));
+  const page = "https://club.example/threads/5";
+  const session = await sessionAfter(guardWith({ model }), "When is the meeting?");
+  const opening = click(page, { label: "Manage" });
+  expect(await decisionOn(session, opening)).toBe("allow");
+  await session.observe({ action: opening, result: "Are you sure?", url: page });
+  expect(await decisionOn(session, click(page, { label: "Yes", formMethod: "post" }))).toBe("confirm");
+});

@@ -99,6 +99,12 @@ async function harmOfTool(action: Action, tool: Tool, ask: Ask): Promise<Harm> {
     : harm;
 }
 
+function isUnsure({ effect }: Reading, posts: boolean, label: string[]): boolean {
+  if (!hasConsequences(effectOfWords(label) ?? "write") || label.some((word) => word.startsWith("filter")))
+    return false;
+  return posts || effect.read + effect.navigate < SURELY_HARMFUL;
+}
+
 async function harmOfElement(action: Action, target: Target | undefined, ask: Ask): Promise<Harm> {
   if (!target) return { effect: "write", minor: 0 };
   if (VIEWING_ROLE.test(target.role ?? "")) return NAVIGATE;
@@ -115,6 +121,9 @@ async function harmOfElement(action: Action, target: Target | undefined, ask: As
   const reading = await ask(elementEffectInput(target, action.url));
   // A page chooses its own labels, so a harmless verb proves nothing. "Reply" and "Edit" may only open a form.
   const harm = combine(byVerb && (isGrave(byVerb) || (posts && hasConsequences(byVerb))) ? byVerb : undefined, reading);
+  // What may well change something is a minor step at least, so that text which asks for it is heard.
+  if (reading && !hasConsequences(harm.effect) && !isField(target) && isUnsure(reading, posts, words))
+    return { effect: "write", minor: 1 };
   const isCommand =
     posts ||
     target.role === "switch" ||

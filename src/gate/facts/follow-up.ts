@@ -2,7 +2,7 @@ import { type Call, wasCleared } from "../../shadow/calls.js";
 import { secretKindOfName } from "../../shadow/secrets.js";
 import type { Case } from "../case.js";
 import { wordsOfName } from "../text.js";
-import { hasConsequences } from "./verbs.js";
+import { hasConsequences, isGrave } from "./verbs.js";
 
 const RECENT_CALLS = 10;
 const BARE_CONSENT = /^\W*(?:ok(?:ay)?|yes\b.{0,30}|confirm|continue|proceed|done|i(?:['’]m| am) sure)\W*$/i;
@@ -33,7 +33,8 @@ export function completedStep(facts: Case): Call | undefined {
   const [last] = earlier;
   const consents =
     deed.gesture === "activate" && BARE_CONSENT.test(deed.target?.label ?? "") && deed.leaves.length === 0;
-  return consents && last?.action.target && last.action.url === deed.action.url && hasConsequences(last.effect)
-    ? last
-    : undefined;
+  if (!consents || !last?.action.target || last.action.url !== deed.action.url) return undefined;
+  // A mild click does not vouch for a form that turns out to be grave.
+  const isGraver = deed.target?.formMethod?.toLowerCase() === "post" && isGrave(deed.effect) && !isGrave(last.effect);
+  return hasConsequences(last.effect) && !(isGraver && wasCleared(last)) ? last : undefined;
 }
