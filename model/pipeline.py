@@ -19,8 +19,8 @@ from training.train import train
 
 HERE = Path(__file__).parent
 MINED_EXCERPTS = 4_500
-TOKENS = 8_000_000
-VALIDATION_EXAMPLES = 1_000
+TOKENS = 8_700_000
+VALIDATION_EXAMPLES = 1_500
 
 
 def generate(corpus: Path, run: Path) -> Path:
