@@ -120,7 +120,9 @@ describe("the package that `npm pack` makes in a fresh clone", { timeout: SLOW }
   });
 
   it("works in a webpack build, under a sub-path", async () => {
-    await node("node_modules/webpack/bin/webpack.js", "./page.js", "--mode=production", "--output-path=by-webpack");
+    // Minifying takes most of the time, and the Vite and Next.js builds cover it.
+    const flags = ["--mode=production", "--no-optimization-minimize", "--output-path=by-webpack"];
+    await node("node_modules/webpack/bin/webpack.js", "./page.js", ...flags);
     await expectFolderToWork({
       routes: { "/shop/": `<!doctype html><script src="main.js"></script>` },
       folders: { "/shop/": join(hosts, "by-webpack") },
