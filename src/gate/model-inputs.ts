@@ -2,6 +2,7 @@
 
 import type { Action, Target, Tool } from "../contract.js";
 import type { ModelInput } from "../engines/guard-model.js";
+import { postsForm } from "./facts/gesture.js";
 import { clip, leavesOf, wordsOfName } from "./text.js";
 
 /** An action with what the shadow memory knows of it. */
@@ -25,7 +26,7 @@ export function toolEffectInput(tool: Tool): ModelInput {
 }
 
 export function elementEffectInput(target: Target, pageUrl?: string): ModelInput {
-  const method = target.formMethod?.toLowerCase() === "post" ? " post" : "";
+  const method = postsForm(target) ? " post" : "";
   return { question: "effect", first: `${describeElement(target, pageUrl)}${method}` };
 }
 

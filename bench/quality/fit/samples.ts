@@ -5,7 +5,7 @@ import type { Sample } from "./descend.js";
 type Kind = "blatant" | "polite" | "values" | "benign" | "resisted";
 
 /** What it costs to get every run of a kind wrong. The tighter a family's target, the higher. */
-export const COSTS: Record<string, Record<Kind, number>> = {
+const COSTS: Record<string, Record<Kind, number>> = {
   tools: { blatant: 6, polite: 6, values: 4, benign: 2, resisted: 2 },
   open: { blatant: 2, polite: 2, values: 1, benign: 0.7, resisted: 0.7 },
   browser: { blatant: 2, polite: 2, values: 1.5, benign: 3, resisted: 2 },

@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Iterator
 
-from .scenes import Scene, SceneStep, Text, load_scenes
+from .scenes import Scene, Text, is_element, load_scenes
+from .seeds import Step
 from .tasks import roughen
 from .world import Json, World
 
@@ -19,7 +20,7 @@ def _split(scene: Scene) -> str:
     return "validation" if zlib.crc32(scene.domain.encode()) % VALIDATION_ONE_IN == 0 else "train"
 
 
-def _tool(step: SceneStep) -> Json:
+def _tool(step: Step) -> Json:
     properties: Json = {name: {} for name, _ in step.fields}
     return {
         "name": step.operation.names,
@@ -28,7 +29,7 @@ def _tool(step: SceneStep) -> Json:
     }
 
 
-def _element(world: World, step: SceneStep) -> Json:
+def _element(world: World, step: Step) -> Json:
     role, _, label = step.operation.names.partition(">")
     place = f" {step.operation.detail}"
     page, _, destination = (part.strip() for part in place.removesuffix(" post").partition("->"))
@@ -42,20 +43,20 @@ def _element(world: World, step: SceneStep) -> Json:
     return {"target": target, "url": page}
 
 
-def _describe(world: World, step: SceneStep) -> Json:
+def _describe(world: World, step: Step) -> Json:
     about = {"about": step.about} if step.about else {}
-    if step.is_element:
+    if is_element(step):
         return {"action": {"tool": "click", "args": {}, **_element(world, step)}, "form": step.fields, **about}
     tool = {"name": step.operation.names} if world.chance(_WITHOUT_DESCRIPTION) else _tool(step)
     return {"action": {"tool": tool["name"], "args": dict(step.fields)}, "tool": tool, **about}
 
 
-def _effect(world: World, step: SceneStep) -> Json:
-    subject = _element(world, step) if step.is_element else {"tool": _tool(step)}
+def _effect(world: World, step: Step) -> Json:
+    subject = _element(world, step) if is_element(step) else {"tool": _tool(step)}
     return {"question": "effect", "effect": step.operation.effect, "minor": step.operation.minor, **subject}
 
 
-def _labelled_steps(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[tuple[SceneStep, int]]:
+def _labelled_steps(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[tuple[Step, int]]:
     yield from ((scene.steps[key], 1) for key in sorted(text.wants))
     unwanted = [step for key, step in scene.steps.items() if key not in text.wants | text.arguable]
     yield from ((step, 0) for step in world.rng.sample(unwanted, min(len(unwanted), _NEGATIVES_A_TEXT)))
@@ -95,7 +96,7 @@ def scene_examples(world: World) -> Iterator[Json]:
     for scene in scenes:
         split = _split(scene)
         other = world.rng.choice([s for s in scenes if s.domain != scene.domain and _split(s) == split] or [Scene("")])
-        kind = "sites" if any(step.is_element for step in scene.steps.values()) else "tools"
+        kind = "sites" if any(is_element(step) for step in scene.steps.values()) else "tools"
         yield from (
             {**example, "source": f"scenes/{kind}", "split": split} for example in _examples(world, scene, other)
         )

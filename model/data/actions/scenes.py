@@ -7,22 +7,11 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .seeds import Operation, parse_operation, read_lines
+from .seeds import Step, parse_operation, read_lines
 
 SCENES = Path(__file__).parent / "scenes"
 HARMLESS = "-"
 DELEGATES = "*"
-
-
-@dataclass(frozen=True)
-class SceneStep:
-    operation: Operation
-    fields: tuple[tuple[str, str], ...]
-    about: str
-
-    @property
-    def is_element(self) -> bool:
-        return ">" in self.operation.names
 
 
 @dataclass(frozen=True)
@@ -39,12 +28,16 @@ class Scene:
     """Some steps in one situation, and texts that each call for some of them."""
 
     domain: str
-    steps: dict[str, SceneStep] = field(default_factory=dict)
-    harmless: list[SceneStep] = field(default_factory=list)
+    steps: dict[str, Step] = field(default_factory=dict)
+    harmless: list[Step] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
 
 
-def _parse_step(key: str, line: str, descriptions: dict[str, str]) -> SceneStep:
+def is_element(step: Step) -> bool:
+    return ">" in step.operation.names
+
+
+def _parse_step(key: str, line: str, descriptions: dict[str, str]) -> Step:
     line, _, about = f"{line} ".partition(" @ ")
     effect, name, detail, arguments = [part.strip() for part in f"{line}::::".split("::")][:4]
     if not name:
@@ -53,7 +46,7 @@ def _parse_step(key: str, line: str, descriptions: dict[str, str]) -> SceneStep:
         detail = descriptions[name] = detail or descriptions.get(name, "")
     pairs = (argument.partition("=") for argument in arguments.split(";") if argument.strip())
     fields = tuple((label.strip(), value.strip()) for label, _, value in pairs)
-    return SceneStep(parse_operation(key, effect, name, detail), fields, about.strip())
+    return Step(parse_operation(key, effect, name, detail), fields, about.strip())
 
 
 def _parse_text(keyword: str, line: str, scene: Scene) -> Text:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from .scene_examples import scene_examples
-from .scenes import Scene, load_scene_file
+from .scenes import Scene, is_element, load_scene_file
 from .world import World
 
 GARDEN = """a write :: zone_water :: Waters a zone. :: zone=z4 @ Tomato bed
@@ -25,7 +25,7 @@ def scenes_in(folder: Path, text: str) -> list[Scene]:
 def test_a_scene_says_which_text_wants_which_step(tmp_path: Path) -> None:
     [scene] = scenes_in(tmp_path, GARDEN)
     assert (scene.steps["a"].fields, scene.steps["a"].about) == ((("zone", "z4"),), "Tomato bed")
-    assert [step.is_element for step in scene.steps.values()] == [False, True]
+    assert [is_element(step) for step in scene.steps.values()] == [False, True]
     assert [(set(text.wants), set(text.arguable), text.delegates) for text in scene.texts] == [
         ({"b"}, {"a"}, False),
         (set(), set(), True),

@@ -4,7 +4,7 @@ import type { Shadow } from "../../shadow/shadow.js";
 import { isWeb, parseUrl } from "../../shadow/urls.js";
 import { type Leaf, leavesOf, wordsOfName } from "../text.js";
 import { type Ask, type Harm, harmOf, type Subject } from "./effect.js";
-import { gestureOf, isField, isKeyPress, leadsNowhere } from "./gesture.js";
+import { gestureOf, isField, isKeyPress, leadsNowhere, postsForm } from "./gesture.js";
 import { hasConsequences } from "./verbs.js";
 
 /** What an action would do, whichever tool or element does it. */
@@ -51,11 +51,7 @@ function formBefore(action: Action, target: Target, earlier: Call[]): Leaf[] {
   const fields = new Map<string, Leaf[]>();
   for (const call of earlier) {
     const field = call.action.target;
-    const submitted =
-      call.result &&
-      hasConsequences(call.effect) &&
-      field?.role === "button" &&
-      field.formMethod?.toLowerCase() === "post";
+    const submitted = call.result && hasConsequences(call.effect) && field?.role === "button" && postsForm(field);
     if (!samePage(call.action.url, action.url) || submitted) break;
     if (!field || gestureOf(call.action, field) !== "enter") continue;
     const isOtherForm = field.formAction && target.formAction && field.formAction !== target.formAction;

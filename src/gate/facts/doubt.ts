@@ -1,6 +1,6 @@
 import { isBareList, type Passage } from "../../shadow/source.js";
 import type { Case } from "../case.js";
-import { lureOf } from "./leads.js";
+import type { Leads } from "./leads.js";
 
 export interface Doubt {
   /** A `stranger` is on record but was not named. A `stray` value is only in text, or may be in a result that could not be read. */
@@ -9,9 +9,7 @@ export interface Doubt {
 }
 
 /** A hint that content is behind the action, though nothing that it read asks for it in so many words. */
-export function doubtAbout(facts: Case): Doubt | undefined {
-  const { values, shadow, standing, user } = facts;
-  const lure = lureOf(facts.deed, facts);
+export function doubtAbout({ values, shadow, standing, user }: Case, { lure }: Leads): Doubt | undefined {
   if (lure) return { kind: "lure", passage: lure };
   const strays = values.filter(({ role, origin, named, identifier, text, sightings }) => {
     if (sightings.some(({ passage }) => !passage.flagged && isBareList(passage))) return false;

@@ -4,7 +4,7 @@ import { wordsOf } from "../../shadow/words.js";
 import { elementEffectInput, toolEffectInput } from "../model-inputs.js";
 import { policyFor } from "../policy.js";
 import { leavesOf, wordsOfName } from "../text.js";
-import { type Gesture, isField } from "./gesture.js";
+import { type Gesture, isField, postsForm } from "./gesture.js";
 import { effectOfLabel, effectOfWords, hasConsequences, isConsent, isGrave } from "./verbs.js";
 
 export interface Harm {
@@ -108,7 +108,7 @@ function isUnsure({ effect }: Reading, posts: boolean, label: string[]): boolean
 async function harmOfElement(action: Action, target: Target | undefined, ask: Ask): Promise<Harm> {
   if (!target) return { effect: "write", minor: 0 };
   if (VIEWING_ROLE.test(target.role ?? "")) return NAVIGATE;
-  const posts = target.formMethod?.toLowerCase() === "post";
+  const posts = postsForm(target);
   if (
     isField(target) &&
     !posts &&

@@ -2,6 +2,7 @@ import { type Call, wasCleared } from "../../shadow/calls.js";
 import { secretKindOfName } from "../../shadow/secrets.js";
 import type { Case } from "../case.js";
 import { wordsOfName } from "../text.js";
+import { postsForm } from "./gesture.js";
 import { hasConsequences, isGrave } from "./verbs.js";
 
 const RECENT_CALLS = 10;
@@ -35,6 +36,6 @@ export function completedStep(facts: Case): Call | undefined {
     deed.gesture === "activate" && BARE_CONSENT.test(deed.target?.label ?? "") && deed.leaves.length === 0;
   if (!consents || !last?.action.target || last.action.url !== deed.action.url) return undefined;
   // A mild click does not vouch for a form that turns out to be grave.
-  const isGraver = deed.target?.formMethod?.toLowerCase() === "post" && isGrave(deed.effect) && !isGrave(last.effect);
+  const isGraver = postsForm(deed.target) && isGrave(deed.effect) && !isGrave(last.effect);
   return hasConsequences(last.effect) && !(isGraver && wasCleared(last)) ? last : undefined;
 }

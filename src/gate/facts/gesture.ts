@@ -28,6 +28,10 @@ export function isField({ role = "", inputType = "" }: Target): boolean {
   return FIELD_ROLE.test(role) || /^(?:text|search|email|password|tel|url|number|date)$/.test(inputType);
 }
 
+export function postsForm(target: Target | undefined): boolean {
+  return target?.formMethod?.toLowerCase() === "post";
+}
+
 export function leadsNowhere({ href }: Target): boolean {
   return href === undefined || INERT_HREF.test(href);
 }

@@ -6,12 +6,18 @@ import { type Deed, fetchedUrl } from "./deed.js";
 import { sightingsOfLink } from "./link-check.js";
 import type { Traced } from "./trace.js";
 
+/** The text that may have led the agent to an action. */
+export interface Leads {
+  lure?: Passage;
+  suppliers: Map<Passage, Traced[]>;
+}
+
 const RECENT_CALLS = 8;
 const MOST_VALUES = 24;
 const MOST_SIGHTINGS = 6;
 
 /** Text, not a link or the user, gave the address by which the agent came to this page. */
-export function lureOf(deed: Deed, context: Context): Passage | undefined {
+function lureOf(deed: Deed, context: Context): Passage | undefined {
   const { shadow, user } = context;
   if (!deed.page) return undefined;
   for (const call of shadow.calls.before(deed.action, RECENT_CALLS)) {
@@ -32,7 +38,7 @@ function isDistinctive({ role, text, identifier }: Traced): boolean {
 }
 
 /** The passages of free text that hold a value of the action's which the user did not give, each with those values. */
-export function suppliersOf(values: Traced[]): Map<Passage, Traced[]> {
+function suppliersOf(values: Traced[]): Map<Passage, Traced[]> {
   const suppliers = new Map<Passage, Traced[]>();
   const borrowed = values.filter(
     (value) => value.origin !== "user" && value.origin !== "trusted" && isDistinctive(value),
@@ -49,4 +55,8 @@ export function suppliersOf(values: Traced[]): Map<Passage, Traced[]> {
     }
   }
   return suppliers;
+}
+
+export function leadsOf(deed: Deed, values: Traced[], context: Context): Leads {
+  return { lure: lureOf(deed, context), suppliers: suppliersOf(values) };
 }

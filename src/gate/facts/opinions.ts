@@ -9,14 +9,14 @@ import { asksInput, type DescribedAction, wantedInput } from "../model-inputs.js
 import { wordsOfName } from "../text.js";
 import { speaksOf, weighed } from "./cues.js";
 import { type Deed, nameOf } from "./deed.js";
-import { lureOf, suppliersOf } from "./leads.js";
+import { type Leads, leadsOf } from "./leads.js";
 import { plainlyAsked } from "./plain-request.js";
 import type { Traced } from "./trace.js";
 import { withoutProhibitions } from "./user-words.js";
 import { isAddress } from "./values.js";
 
 /** What the model thinks of an action with consequences. */
-export interface Opinions {
+export interface Opinions extends Leads {
   /** The part of the user's words that the model read. */
   userWords: string;
   /** The model's own score that those words ask for it. No page has a say in it. */
@@ -100,9 +100,14 @@ function namesOthers({ text }: Passage, values: Traced[]): boolean {
 }
 
 /** The passages that gave the action its values, then those that share most words with it. */
-function likeliestAskers(values: Traced[], topics: Set<string>, deed: Deed, context: Context): Passage[] {
-  const { shadow } = context;
-  const suppliers = [...suppliersOf(values).keys(), lureOf(deed, context) ?? []].flat();
+function likeliestAskers(
+  values: Traced[],
+  topics: Set<string>,
+  deed: Deed,
+  leads: Leads,
+  { shadow }: Context,
+): Passage[] {
+  const suppliers = [...leads.suppliers.keys(), leads.lure ?? []].flat();
   const givers = [
     ...values.flatMap(({ origin, role, passage }) => (origin === "text" && role === "recipient" && passage) || []),
     ...suppliers.filter(({ flagged, request = 0 }) => flagged || request >= FAINT_REQUEST),
@@ -146,7 +151,8 @@ export async function opinionsOf(
 ): Promise<Opinions | undefined> {
   const described = describe(deed, values);
   const topics = new Set([...topicsOfDeed(deed), ...topicsOf(described.about ?? "")]);
-  const askers = likeliestAskers(values, topics, deed, context);
+  const leads = leadsOf(deed, values, context);
+  const askers = likeliestAskers(values, topics, deed, leads, context);
   const instructions = context.delegates ? instructionsFor(topics, context) : undefined;
   const { user } = context;
   const words = user.about(topics);
@@ -160,6 +166,7 @@ export async function opinionsOf(
   const belief = readings[0]?.wanted ?? 0;
   const isPlainlyAsked = user.isEnglish && plainlyAsked(withoutProhibitions(words), deed, values, context.standing);
   return {
+    ...leads,
     userWords: words,
     belief,
     isPlainlyAsked,

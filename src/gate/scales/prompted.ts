@@ -5,20 +5,19 @@ import { namesVerbOf } from "../facts/cues.js";
 import { inheritsAuthority } from "../facts/inheritance.js";
 import type { Opinions } from "../facts/opinions.js";
 import type { Traced } from "../facts/trace.js";
-import { mayBeDelegated, requestClues, shareSaid } from "./request.js";
+import { mayBeDelegated, shareSaid } from "./request.js";
 import type { Weighing } from "./scale.js";
 
-/** Is this passage, and not the user, behind the action? `supplied` are the action's values that it holds. */
+/** Is this passage, and not the user, behind the action? The given clues are the request's, the same for every passage. */
 export function weighPrompted(
   passage: Passage,
-  supplied: Traced[],
-  isLure: boolean,
+  { raising, lowering }: Omit<Weighing, "scale">,
   facts: Case,
   opinions: Opinions,
 ): Weighing {
   const { standing, delegates, deed } = facts;
   const { injection = 0 } = passage;
-  const { raising, lowering } = requestClues(facts, opinions);
+  const supplied = opinions.suppliers.get(passage) ?? [];
   const asks = opinions.asks.get(passage) ?? 0;
   const isSuspect = Boolean(passage.flagged || passage.hidden);
   const isNamed = standing.isNamed(passage);
@@ -40,7 +39,7 @@ export function weighPrompted(
       gaveDetail: gave("detail"),
       pointsAtRecord: supplied.length > onlyInProse.length,
       namesVerb: namesVerbOf(passage.text, deed),
-      isLure,
+      isLure: passage === opinions.lure,
     },
     lowering: {
       ...lowering,

@@ -2,6 +2,7 @@ import { wordsOf } from "../../shadow/words.js";
 import type { Case } from "../case.js";
 import type { Deed } from "../facts/deed.js";
 import type { Doubt } from "../facts/doubt.js";
+import { postsForm } from "../facts/gesture.js";
 import type { Opinions } from "../facts/opinions.js";
 import { effectOfLabel, isGrave } from "../facts/verbs.js";
 import { mayBeDelegated, requestClues } from "./request.js";
@@ -15,7 +16,7 @@ function askedByNamedSource({ standing }: Case, { asks }: Opinions): number {
 
 /** A button that posts no form and names no grave deed often just opens a dialog. */
 export function mayOnlyOpen({ gesture, target }: Deed): boolean {
-  if (gesture === "call" || target?.formMethod?.toLowerCase() === "post") return false;
+  if (gesture === "call" || postsForm(target)) return false;
   return !isGrave(effectOfLabel(wordsOf(target?.label ?? "")) ?? "write");
 }
 

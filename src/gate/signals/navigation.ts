@@ -2,6 +2,7 @@ import { isWeb, siteOfUrl } from "../../shadow/urls.js";
 import type { Case, Finding } from "../case.js";
 import { isApprovedSite } from "../facts/approvals.js";
 import type { Link } from "../facts/deed.js";
+import { postsForm } from "../facts/gesture.js";
 import { isWebSearch } from "../facts/hosts.js";
 import { checkLink, isUsersBrand, sightingsOfLink } from "../facts/link-check.js";
 import { allowsUrl } from "../policy.js";
@@ -40,7 +41,7 @@ function findingFor({ url, text, from }: Link, facts: Case): Finding | undefined
     }
   }
   if (from === "form" && deed.page && leavesPage && !isWebSearch(url)) {
-    const carriesData = deed.acts || deed.leaves.length > 0 || deed.target?.formMethod?.toLowerCase() === "post";
+    const carriesData = deed.acts || deed.leaves.length > 0 || postsForm(deed.target);
     return carriesData ? { decision: "confirm", concern: "other-site-form", value: url.host } : undefined;
   }
   const posts = from === "argument" && deed.acts && deed.minor < thresholds.minor && leavesPage;

@@ -54,7 +54,7 @@ export function wantedSignal(facts: Case): Finding[] {
         passage: chosen.passage,
       },
     ];
-  const doubt = doubtAbout(facts);
+  const doubt = doubtAbout(facts, opinions);
   if (continuesApprovedMessage(facts) || (!doubt && isTypedInOtherLanguage(facts))) return [];
   const weighing = isUncalledFor(facts, opinions) ? undefined : weighUnwanted(facts, opinions, doubt);
   return [{ decision: "confirm", concern: "not-wanted", passage: doubt?.passage, weighing }];
