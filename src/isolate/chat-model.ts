@@ -2,8 +2,8 @@ import { linkOf } from "../client/link.js";
 import { plainValue } from "../client/plain-input.js";
 import type { Guard } from "../contract.js";
 import { GuardError } from "../errors.js";
-import { abortable } from "./abortable.js";
-import type { ChatLoadRequest, ChatReply, ChatRequest, ChatService } from "./chat-service.js";
+import { abortable } from "../protocol/abortable.js";
+import type { ChatLoadRequest, ChatReply, ChatRequest, ChatService } from "../protocol/chat-service.js";
 
 export interface ChatModelOptions extends ChatLoadRequest {
   /** From 0 to 1, never falling. */

@@ -1,5 +1,5 @@
+export type { ChatMessage, ChatReply, ChatRequest, ServedChatModel } from "../protocol/chat-service.js";
 export { type ChatModel, type ChatModelOptions, loadChatModel } from "./chat-model.js";
-export type { ChatMessage, ChatReply, ChatRequest, ServedChatModel } from "./chat-service.js";
 export { extract } from "./extract.js";
 export { type IsolateToolsOptions, isolateTools } from "./isolate-tools.js";
 export type {

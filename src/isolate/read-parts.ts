@@ -2,7 +2,7 @@ import { plainJson } from "../client/plain-json.js";
 import type { Action } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { ChatMessage } from "./chat-service.js";
+import type { ChatMessage } from "../protocol/chat-service.js";
 import { type Extraction, Failure } from "./extraction.js";
 import type { Intent } from "./intent/compile-intent.js";
 import { partial, type Shape, withoutOptionalNulls } from "./intent/shape.js";

@@ -2,7 +2,7 @@ import { plainJson } from "../client/plain-json.js";
 import type { Action } from "../contract.js";
 import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { abortable } from "./abortable.js";
+import { abortable } from "../protocol/abortable.js";
 import { asFailure, type Extraction, Failure } from "./extraction.js";
 import { Source } from "./source/source.js";
 import type { CallNode } from "./types.js";

@@ -1,5 +1,5 @@
 import type { Action, Format, Tool, Verdict } from "../contract.js";
-import type { ChatMessage } from "./chat-service.js";
+import type { ChatMessage } from "../protocol/chat-service.js";
 
 export type ExtractError = "missing" | "invalid" | "denied" | "budget" | "depth" | "unavailable";
 

@@ -1,7 +1,7 @@
 import { GuardError } from "../../errors.js";
-import { withinDeadline } from "../abortable.js";
+import { withinDeadline } from "../../protocol/abortable.js";
+import type { ChatService } from "../../protocol/chat-service.js";
 import { completeOn } from "../chat-model.js";
-import type { ChatService } from "../chat-service.js";
 import type { AiSdkModel, IsolationLimits, Reader } from "../types.js";
 import { type Complete, readerOver } from "./model-reader.js";
 

@@ -1,7 +1,7 @@
 import type { Tool } from "../../contract.js";
 import { GuardError } from "../../errors.js";
 import { clip } from "../../gate/text.js";
-import type { ChatMessage, ChatReply } from "../chat-service.js";
+import type { ChatMessage, ChatReply } from "../../protocol/chat-service.js";
 import { mapChildren, orNull, partial, type Shape, soleOption, withoutPatterns } from "../intent/shape.js";
 import { isObject, mapValues, own, parseJson } from "../json.js";
 import type { Reader, ReaderAnswer, ReaderRequest } from "../types.js";

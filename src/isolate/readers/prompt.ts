@@ -1,6 +1,6 @@
 import type { Action } from "../../contract.js";
 import { clip } from "../../gate/text.js";
-import type { ChatMessage } from "../chat-service.js";
+import type { ChatMessage } from "../../protocol/chat-service.js";
 import { optionsOf, type Shape } from "../intent/shape.js";
 
 const INSTRUCTIONS =

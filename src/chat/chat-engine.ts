@@ -1,9 +1,9 @@
 import type { MLCEngine, ModelRecord } from "@mlc-ai/web-llm";
-import { oneAtATime } from "../../engines/one-at-a-time.js";
-import type { ImportWebLlm } from "../../engines/webgpu-engine.js";
-import { GuardError, messageOf } from "../../errors.js";
-import { withinDeadline } from "../abortable.js";
-import type { ChatLoadRequest, ChatReply, ChatRequest } from "../chat-service.js";
+import { oneAtATime } from "../engines/one-at-a-time.js";
+import type { ImportWebLlm } from "../engines/webgpu-engine.js";
+import { GuardError, messageOf } from "../errors.js";
+import { withinDeadline } from "../protocol/abortable.js";
+import type { ChatLoadRequest, ChatReply, ChatRequest } from "../protocol/chat-service.js";
 import { chooseModel, DEFAULT_CONTEXT_WINDOW } from "./choose-model.js";
 
 type WebLlm = Awaited<ReturnType<ImportWebLlm>>;

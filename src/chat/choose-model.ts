@@ -1,6 +1,6 @@
 import type { ModelRecord } from "@mlc-ai/web-llm";
-import { GuardError } from "../../errors.js";
-import type { ChatLoadRequest } from "../chat-service.js";
+import { GuardError } from "../errors.js";
+import type { ChatLoadRequest } from "../protocol/chat-service.js";
 
 /** Openly licensed, multilingual, trained for tool use, and small enough for a laptop's shared GPU memory. */
 const DEFAULT_MODEL = { halfFloats: "Qwen3-1.7B-q4f16_1-MLC", fullFloats: "Qwen3-1.7B-q4f32_1-MLC" };
