@@ -3,6 +3,8 @@
 export interface GuardOptions {
   /** Which store to open. Guards with one name share sessions and memory. */
   name?: string;
+  /** In Node, the folder that holds the stores (default `.umbra-guard`). `":memory:"` keeps nothing, anywhere. */
+  storage?: string;
   /** `auto` takes a hardware GPU, else the CPU. A named engine never falls back. */
   engine?: "auto" | EngineKind;
   /** A folder that serves the package's model files. */

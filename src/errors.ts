@@ -3,6 +3,7 @@ export type GuardErrorCode =
   | "limit-exceeded"
   | "session-not-found"
   | "item-not-found"
+  | "unknown-reference"
   | "not-approvable"
   | "invalid-transition"
   | "forbidden"

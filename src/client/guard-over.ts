@@ -1,8 +1,15 @@
 import type { Guard, Observation, Scan, Session } from "../contract.js";
 import { memoryOver } from "../memory/memory-over.js";
-import type { GuardService } from "../session/service.js";
+import {
+  plainAction,
+  plainObservation,
+  plainStart,
+  plainText,
+  plainTools,
+  plainValue,
+} from "../protocol/plain-input.js";
+import type { GuardService } from "../protocol/service.js";
 import { withLink } from "./link.js";
-import { plainAction, plainObservation, plainStart, plainText, plainTools, plainValue } from "./plain-input.js";
 
 /**
  * The public objects over a service, wherever that runs. Every method is `async` so that bad input

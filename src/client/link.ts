@@ -1,4 +1,4 @@
-import type { GuardService } from "../session/service.js";
+import type { GuardService } from "../protocol/service.js";
 
 /** How the other entry points reach the service behind a guard or a session. */
 export interface Link {

@@ -2,7 +2,7 @@
 
 import type { GuardOptions } from "../contract.js";
 import { GuardError } from "../errors.js";
-import { plainValue } from "./plain-input.js";
+import { plainValue } from "../protocol/plain-input.js";
 
 type Rule = [expected: string, holds: (value: unknown) => boolean];
 
@@ -10,6 +10,7 @@ const TEXT: Rule = ["a string that is not empty", (value) => typeof value === "s
 
 const RULES: Record<keyof GuardOptions, Rule> = {
   name: TEXT,
+  storage: TEXT,
   engine: ['"auto", "webgpu" or "cpu"', (value) => value === "auto" || value === "webgpu" || value === "cpu"],
   assetsUrl: TEXT,
   worker: ["a Worker", (value) => typeof (value as Worker | null)?.postMessage === "function"],

@@ -4,7 +4,7 @@ import { checkOptions } from "../client/options.js";
 import { outcomeOf } from "../client/outcome.js";
 import type { GuardOptions, Progress } from "../contract.js";
 import { GuardError } from "../errors.js";
-import type { GuardService } from "../session/service.js";
+import type { GuardService } from "../protocol/service.js";
 import { type ClientMessage, PORT_NAME, type ServerMessage } from "./protocol.js";
 import { isOwnPage } from "./sender.js";
 

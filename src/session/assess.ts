@@ -1,3 +1,4 @@
+import type { Chat } from "../chat/create-chat.js";
 import type { Action, Effect, MemoryItem, Policy, Verdict } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { GuardError } from "../errors.js";
@@ -8,9 +9,8 @@ import { decide, type Objection, objectionsTo, type SignalName } from "../gate/d
 import { caseOf } from "../gate/gather.js";
 import { AGENT_MESSAGES, evidenceFor, reasonFor, whatWouldHappen } from "../gate/reasons.js";
 import type { Thresholds } from "../gate/thresholds.js";
-import type { Chat } from "../isolate/create-chat.js";
 import type { SessionMemory } from "../memory/ports.js";
-import { newId } from "./id.js";
+import { newId } from "../protocol/id.js";
 import { isStorageFailure, type LiveSession } from "./live-session.js";
 
 /** Lets the benchmark take the gate apart. No public option reaches it. */

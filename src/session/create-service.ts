@@ -1,18 +1,18 @@
-import { plainText, plainValue } from "../client/plain-input.js";
+import { type ChatOptions, createChat } from "../chat/create-chat.js";
 import { cutSpans } from "../content/cut-spans.js";
 import { readContent } from "../content/read-content.js";
 import type { Policy, Scan, ScanOptions } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { GuardError } from "../errors.js";
-import { type ChatOptions, createChat } from "../isolate/create-chat.js";
 import { createMemory } from "../memory/create-memory.js";
+import { parse } from "../protocol/parse.js";
+import { plainText, plainValue } from "../protocol/plain-input.js";
+import { parsePolicy } from "../protocol/policy-schema.js";
+import { scanOptionsSchema, textSchema } from "../protocol/schemas.js";
+import type { GuardService } from "../protocol/service.js";
 import { screenContent } from "../screen/screen-content.js";
 import type { Store } from "../store/store.js";
 import type { Experiment } from "./assess.js";
-import { parse } from "./parse.js";
-import { parsePolicy } from "./parse-policy.js";
-import { scanOptionsSchema, textSchema } from "./schemas.js";
-import type { GuardService } from "./service.js";
 import { sessionService } from "./session-service.js";
 import { Sessions } from "./sessions.js";
 

@@ -1,4 +1,1 @@
-/** `crypto.randomUUID` is missing on pages served over plain http. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
+export * from "../protocol/id.js";

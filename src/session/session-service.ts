@@ -1,16 +1,23 @@
-import { plainAction, plainObservation, plainStart, plainText, plainTools, plainValue } from "../client/plain-input.js";
 import type { Observation } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { GuardError } from "../errors.js";
 import { delegatesInput } from "../gate/model-inputs.js";
 import { LIMITS } from "../limits.js";
+import { parse } from "../protocol/parse.js";
+import {
+  plainAction,
+  plainObservation,
+  plainStart,
+  plainText,
+  plainTools,
+  plainValue,
+} from "../protocol/plain-input.js";
+import { actionSchema, observationSchema, startSchema, textSchema, toolsSchema } from "../protocol/schemas.js";
+import type { SessionService } from "../protocol/service.js";
 import type { UserEntry } from "../shadow/entries.js";
 import { approve, assess, checkAnswer, type Gate } from "./assess.js";
 import type { LiveSession } from "./live-session.js";
 import { observe } from "./observe.js";
-import { parse } from "./parse.js";
-import { actionSchema, observationSchema, startSchema, textSchema, toolsSchema } from "./schemas.js";
-import type { SessionService } from "./service.js";
 import type { Sessions } from "./sessions.js";
 import { viewOf, writerOf } from "./views.js";
 

@@ -1,7 +1,7 @@
+import { newId } from "../protocol/id.js";
 import type { Entry } from "../shadow/entries.js";
 import type { Store } from "../store/store.js";
 import { eraseText } from "./erase-text.js";
-import { newId } from "./id.js";
 import { isStorageFailure, LiveSession } from "./live-session.js";
 import { SessionLog } from "./log.js";
 

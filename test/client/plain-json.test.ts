@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { plainAction, plainObservation, plainTools } from "../../src/client/plain-input.js";
-import { plainJson } from "../../src/client/plain-json.js";
+import { plainAction, plainObservation, plainTools } from "../../src/protocol/plain-input.js";
+import { plainJson } from "../../src/protocol/plain-json.js";
 
 const MIB = 2 ** 20;
 const failure = (code: string, text: string) =>
