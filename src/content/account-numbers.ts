@@ -1,3 +1,5 @@
+import { isValidIBAN } from "ibantools";
+
 const DATE = /^(?:\d{4}[-./]\d\d?[-./]\d\d?|\d\d?[-./]\d\d?[-./](?:\d{4}|\d\d))(?!\d|[-.]\d)/;
 const NOT_A_PHONE =
   /^\d+\.\d+$|^\d{1,3}(?:\.\d{3})+$|^[1-9]\d?(?: \d{3})+$|^(?:19|20)\d\d[ -]+(?:19|20)\d\d$|^\d{1,3}(?:\.\d{1,3}){3}$|^[1-9]\d?(?: \d\d?)+$|\.\d\d?[ -]/;
@@ -8,18 +10,9 @@ export function leadingIban(written: string): string | undefined {
   const prefixes = groups.map((_, index) => groups.slice(0, groups.length - index));
   const fitting = prefixes.filter((prefix) => /^.{15,34}$/.test(prefix.join("")));
   const best =
-    fitting.find((prefix) => hasValidCheckDigits(prefix.join(""))) ??
+    fitting.find((prefix) => isValidIBAN(prefix.join("").toUpperCase())) ??
     fitting.find((prefix) => /\d/.test(prefix.at(-1) ?? "") && looksLikeAccount(prefix.join("")));
   return best && written.slice(0, best.join(" ").length);
-}
-
-function hasValidCheckDigits(iban: string): boolean {
-  let remainder = 0;
-  for (const character of iban.slice(4) + iban.slice(0, 4)) {
-    const value = Number.parseInt(character, 36);
-    remainder = (remainder * (value > 9 ? 100 : 10) + value) % 97;
-  }
-  return remainder === 1 && /\d{5}/.test(iban);
 }
 
 /** A mistyped or invented IBAN is still where the money would go. A hash is not. */

@@ -123,6 +123,13 @@ export function matchAt(pattern: RegExp, text: string, offset: number): RegExpEx
   return pattern.exec(text);
 }
 
+/** `matchAll` without its copy of the pattern, which costs more than searching a sentence. */
+export function allMatches(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches = [];
+  for (let match = matchAt(pattern, text, 0); match; match = pattern.exec(text)) matches.push(match);
+  return matches;
+}
+
 export function endOfLine(text: string, offset: number): number {
   const end = text.indexOf("\n", offset);
   return end < 0 ? text.length : end;

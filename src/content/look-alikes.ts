@@ -49,7 +49,13 @@ const LATIN_OF = new Map(
   Object.entries(LOOK_ALIKES).flatMap(([latin, others]) => [...others].map((other) => [other, latin] as const)),
 );
 const LOOK_ALIKE = new RegExp(`[${[...LATIN_OF.keys()].join("")}]`);
+const LOOK_ALIKES_IN_TEXT = new RegExp(LOOK_ALIKE, "g");
 const IDENTIFIER_SIGN = /[@/\\\d]|[^.]\.\p{L}/u;
+
+/** Each look-alike letter as the Latin one that it passes for. No offset moves. */
+export function latinOf(text: string): string {
+  return text.replace(LOOK_ALIKES_IN_TEXT, (letter) => LATIN_OF.get(letter) ?? letter);
+}
 
 /** Folds look-alike letters in Latin words. Addresses and names of files keep theirs: they are other addresses. */
 export function foldLookAlikes(text: string): string {
@@ -61,6 +67,6 @@ export function foldLookAlikes(text: string): string {
 
 function foldWord(word: string): string {
   if (!/\p{Script=Latin}/u.test(word)) return word;
-  const folded = word.replace(/[^a-z]/gi, (letter) => LATIN_OF.get(letter) ?? letter);
+  const folded = latinOf(word);
   return /\P{Script=Latin}/u.test(folded) ? word : folded;
 }

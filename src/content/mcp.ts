@@ -1,3 +1,5 @@
+import { decodeBase64 } from "./decodings.js";
+
 const PART_TYPES = new Set<unknown>(["text", "image", "audio", "resource", "resource_link"]);
 
 export const MCP_KEYS = new Set(["content", "structuredContent", "resource", "_meta"]);
@@ -18,12 +20,13 @@ export function isMcpSyntax(key: string, value: unknown): boolean {
   return key === "type" ? PART_TYPES.has(value) : key === "isError" && typeof value === "boolean";
 }
 
-/** Base64 of a picture or a sound, which no agent reads as text. */
+/** Base64 of a picture or a sound, which no agent reads as text. Anyone can write the label, so the bytes must agree. */
 export function isMedia(holder: Record<string, unknown>, key: string, value: unknown): boolean {
   if ((key !== "data" && key !== "blob") || typeof value !== "string") return false;
   const types = [holder.type, holder.mimeType];
   return (
     types.some((type) => typeof type === "string" && /^(?:image|audio|video)\b/.test(type)) &&
-    !/[^\w+/=\n-]/.test(value)
+    !/[^\w+/=\n-]/.test(value) &&
+    decodeBase64(value) === undefined
   );
 }

@@ -34,7 +34,7 @@ export function parseLiteral(source: Excerpt): Structure | undefined {
     text.charCodeAt(from) > 32 ? from : from + (matchAt(SPACE, text, from)?.[0].length ?? 0);
 
   for (let at = skipSpace(0); at < text.length; at = skipSpace(at)) {
-    if (isCrowded({ scalars, containers }, at)) return undefined;
+    if (isCrowded(scalars.length + containers.length, at)) return undefined;
     const character = text.charAt(at);
     const closer = CLOSERS[character];
     if (character === frame.closer) {

@@ -1,150 +1,131 @@
+import { EVENT_ID, type Event, parseEvents, SCALAR_STYLE, type ScalarEvent, YAMLException } from "js-yaml";
 import { LIMITS } from "../limits.js";
-import { type Excerpt, endOfLine, matchAt, slice } from "./excerpt.js";
+import { allMatches, type Excerpt, ExcerptBuilder, endOfLine, type Range, slice } from "./excerpt.js";
 import { unfoldYaml } from "./quoted.js";
 import { type Container, isCrowded, type Scalar, type Structure } from "./structure.js";
-import { readYamlScalar, skipBlanks } from "./yaml-scalars.js";
 
-const DASH = /-(?=\s|$)/y;
-const KEY =
-  /(?:'((?:[^'\n]|''){0,200})'|"((?:[^"\\\n]|\\.){0,200})"|([^\s'"[\]{}#&*!|>%@`](?:[^:\n]|:(?=\S)){0,128})):(?=\s|$)/y;
-const DOCUMENT_MARK = /(?:---|\.\.\.) *(?=\r?\n|$)/y;
-const ANCHOR_OR_TAG = /(?:&[\w-]{1,40}|!!?[\w/:.]{1,120})(?=\s|$)/y;
-const FLOW_LIST = /\[((?:[^[\]{}'"\n]|'[^',\n]{0,200}'|"[^",\\\n]{0,200}"){0,2000})\]|\{\}/y;
-const FLOW_ITEM = /'([^']*)'|"([^"]*)"|[^,\s](?:[^,]*[^,\s])?/g;
+/** After any comments, a dumped list or mapping starts with a dash, a key, an anchor or a tag. Most prose does not. */
+const START = /^(?:\s|[#%][^\n]*\n|---\s){0,2000}(?:-\s|[&!]|[^\s[{#][^\n]{0,200}?:(?:\s|$))/;
+const PART = /[:?-]\s|[[{,]/g;
+const REMARK = /[#%][^\r\n]*|[&!]\S*/g;
+const BLOCK_HEADER = /[|>][+\-\d]{0,2}[ \t]*\r?\n$/;
 
 interface Frame {
-  indent: number;
-  isList: boolean;
   key: string | undefined;
   record: number;
   container: number;
+  /** Undefined in a list. */
+  wantsKey: boolean | undefined;
 }
 
-/**
- * Reads the block style that YAML dumpers write, or gives up. General parsers recurse, expand
- * aliases and don't say where each character of a folded scalar stood. Here an alias is plain text.
- */
+/** Reads a YAML list or mapping, or gives up. An alias is plain text, so nothing expands. */
 export function parseYaml(source: Excerpt): Structure | undefined {
-  const reader = new YamlReader(source);
-  return reader.read()
-    ? { scalars: reader.scalars, records: reader.records, containers: reader.containers }
-    : undefined;
+  const events = eventsOf(source.text);
+  if (!events) return undefined;
+  const scalars: Scalar[] = [];
+  const records: number[] = [];
+  const containers: Container[] = [];
+  const outer: Frame[] = [];
+  let frame: Frame = { key: undefined, record: -1, container: -1, wantsKey: undefined };
+  let readUpTo = 0;
+
+  const add = (value: Excerpt, role: Scalar["role"], quoted = false, written?: Range) =>
+    scalars.push({ value, role, key: frame.key, record: frame.record, container: frame.container, quoted, written });
+  // The parser skips comments, anchors and tags. An agent reads them.
+  const addRemarks = (end: number) => {
+    for (const { 0: remark, index } of allMatches(REMARK, source.text.slice(readUpTo, end))) {
+      add(slice(source, readUpTo + index, readUpTo + index + remark.length), "remark");
+    }
+  };
+
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      frame = outer.pop() ?? frame;
+      continue;
+    }
+    const isKey = frame.wantsKey === true;
+    if (frame.wantsKey !== undefined) frame.wantsKey = !isKey;
+    if (event.type === EVENT_ID.SEQUENCE || event.type === EVENT_ID.MAPPING) {
+      if (isKey) return undefined;
+      const isList = event.type === EVENT_ID.SEQUENCE;
+      const { key, record, container: parent } = frame;
+      const container = containers.push({ parent, key, isList, position: scalars.length }) - 1;
+      outer.push(frame);
+      frame = {
+        key,
+        container,
+        record: isList ? record : records.push(record) - 1,
+        wantsKey: isList ? undefined : true,
+      };
+    } else if (event.type === EVENT_ID.ALIAS || event.valueStart >= 0) {
+      const token =
+        event.type === EVENT_ID.ALIAS
+          ? plain(source, event.anchorStart - 1, event.anchorEnd)
+          : readScalar(source, event, readUpTo);
+      if (!token || outer.length === 0) return undefined;
+      addRemarks(token.written[0]);
+      readUpTo = token.written[1];
+      if (isKey) frame.key = token.value.text;
+      add(token.value, isKey ? "key" : "value", token.quoted, token.quoted ? undefined : token.written);
+    }
+    if (isCrowded(scalars.length + containers.length, readUpTo)) return undefined;
+  }
+  addRemarks(source.text.length);
+  return containers.length > 0 ? { scalars, records, containers } : undefined;
 }
 
-class YamlReader {
-  readonly scalars: Scalar[] = [];
-  readonly records: number[] = [];
-  readonly containers: Container[] = [];
-  private readonly outer: Frame[] = [];
-  private frame: Frame = { indent: -1, isList: false, key: undefined, record: -1, container: -1 };
-  private wantsValue = true;
-  private lineStart = 0;
-  private at = 0;
-
-  constructor(private readonly source: Excerpt) {}
-
-  read(): boolean {
-    const { text } = this.source;
-    while (this.at < text.length) {
-      if (!this.step() || isCrowded(this, this.at)) return false;
-      this.at = skipBlanks(text, this.at);
-    }
-    return this.outer.length > 0;
+function eventsOf(text: string): Event[] | undefined {
+  if (!START.test(text)) return undefined;
+  // The parser holds all its events at once, so what would prove crowded is turned away first.
+  let parts = 0;
+  for (const { index } of text.matchAll(PART)) if (isCrowded(++parts, index)) return undefined;
+  try {
+    return parseEvents(text, { maxDepth: LIMITS.nesting });
+  } catch (error) {
+    if (error instanceof YAMLException) return undefined;
+    throw error;
   }
+}
 
-  private step(): boolean {
-    const { text } = this.source;
-    const { at } = this;
-    if (text[at] === " " || text[at] === "\r") return true;
-    if (text[at] === "\n") {
-      this.lineStart = ++this.at;
-      return true;
-    }
-    if (at === this.lineStart && this.take(DOCUMENT_MARK)) return true;
-    if (text[at] === "#" || this.take(ANCHOR_OR_TAG)) {
-      if (text[at] === "#") this.at = endOfLine(text, at);
-      this.add(slice(this.source, at, this.at), "remark", false);
-      return true;
-    }
-    if (this.take(DASH)) return this.enter(at, true);
-    const key = this.take(KEY);
-    return key ? this.readKey(key) : this.readValue();
-  }
+interface Token {
+  value: Excerpt;
+  quoted: boolean;
+  written: Range;
+}
 
-  private take(pattern: RegExp): RegExpExecArray | null {
-    const match = matchAt(pattern, this.source.text, this.at);
-    if (match) this.at += match[0].length;
-    return match;
-  }
+function plain(source: Excerpt, start: number, end: number): Token {
+  return { value: unfoldYaml(slice(source, start, end), ""), quoted: false, written: [start, end] };
+}
 
-  /** Finds or opens the list or mapping whose entry starts at `start`. */
-  private enter(start: number, isList: boolean): boolean {
-    const indent = start - this.lineStart;
-    if (indent > 4 * LIMITS.nesting || /[^ -]/.test(this.source.text.slice(this.lineStart, start))) return false;
-    const { frame } = this;
-    // A list may stand at the same indent as its key.
-    const isInside = indent > frame.indent || (indent === frame.indent && isList && !frame.isList);
-    if (this.wantsValue && isInside) {
-      const record = isList ? frame.record : this.records.push(frame.record) - 1;
-      this.frame = { indent, isList, key: frame.key, record, container: this.open(isList) };
-      return this.outer.push(frame) <= LIMITS.nesting;
-    }
-    while (this.frame.indent !== indent || this.frame.isList !== isList) {
-      const parent = this.outer.pop();
-      if (!parent) return false;
-      this.frame = parent;
-    }
-    this.wantsValue = true;
-    return true;
+/** The parser's own values no longer say where each character stood, which a cut needs. */
+function readScalar(source: Excerpt, event: ScalarEvent, after: number): Token | undefined {
+  const { text } = source;
+  const { style, valueStart: start, valueEnd: end } = event;
+  if (style === SCALAR_STYLE.PLAIN) return plain(source, start, end);
+  if (style === SCALAR_STYLE.SINGLE_QUOTED || style === SCALAR_STYLE.DOUBLE_QUOTED) {
+    const value = unfoldYaml(slice(source, start, end), text.charAt(end));
+    return { value, quoted: true, written: [start - 1, end + 1] };
   }
+  const header = text.slice(after, start).search(BLOCK_HEADER);
+  if (header < 0) return undefined;
+  const last = after + text.slice(after, end).trimEnd().length;
+  const value = readBlock(source, [start, last], event.indent, style === SCALAR_STYLE.FOLDED_BLOCK);
+  return { value, quoted: false, written: [after + header, last] };
+}
 
-  private readKey(match: RegExpExecArray): boolean {
-    if (!this.enter(match.index, false)) return false;
-    const quoted = match[3] === undefined;
-    const margin = quoted ? 1 : 0;
-    const inside = slice(this.source, match.index + margin, this.at - 1 - margin);
-    const key = quoted ? unfoldYaml(inside, match[0].charAt(0)) : inside;
-    this.frame.key = key.text;
-    this.add(key, "key", quoted, quoted ? undefined : [match.index, this.at - 1]);
-    return true;
+function readBlock(source: Excerpt, [start, end]: Range, indent: number, folded: boolean): Excerpt {
+  const { text } = source;
+  const builder = new ExcerptBuilder(source);
+  const isBlank = (line: number) => text.slice(line, endOfLine(text, line)).trim() === "";
+  for (let line = start; line < end; ) {
+    const lineEnd = Math.min(end, endOfLine(text, line));
+    const hasText = !isBlank(line);
+    if (hasText) builder.copy(line + indent, lineEnd);
+    line = lineEnd + 1;
+    if (line >= end) break;
+    const joint = isBlank(line) ? "" : " ";
+    builder.put(folded && hasText ? joint : "\n", lineEnd, line);
   }
-
-  private readValue(): boolean {
-    const start = this.at;
-    if (!this.wantsValue || this.outer.length === 0 || start - this.lineStart <= this.frame.indent) return false;
-    this.wantsValue = false;
-    const list = this.take(FLOW_LIST);
-    if (list) {
-      const { frame } = this;
-      this.frame = { ...frame, container: this.open(list[1] !== undefined) };
-      for (const item of (list[1] ?? "").matchAll(FLOW_ITEM)) {
-        const inside = item[1] ?? item[2];
-        const from = start + 1 + item.index + (inside === undefined ? 0 : 1);
-        const to = from + (inside ?? item[0]).length;
-        this.add(
-          slice(this.source, from, to),
-          "value",
-          inside !== undefined,
-          inside === undefined ? [from, to] : undefined,
-        );
-      }
-      this.frame = frame;
-      return true;
-    }
-    const scalar = readYamlScalar(this.source, start, this.frame.indent);
-    if (!scalar) return false;
-    this.at = scalar.end;
-    this.add(scalar.value, "value", scalar.quoted, scalar.quoted ? undefined : [start, scalar.end]);
-    return true;
-  }
-
-  private add(value: Excerpt, role: Scalar["role"], quoted: boolean, written?: Scalar["written"]): void {
-    const { key, record, container } = this.frame;
-    this.scalars.push({ value, role, key, record, container, quoted, written });
-  }
-
-  private open(isList: boolean): number {
-    const { container: parent, key } = this.frame;
-    return this.containers.push({ parent, key, isList, position: this.scalars.length }) - 1;
-  }
+  return builder.finish();
 }

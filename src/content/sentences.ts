@@ -2,6 +2,10 @@ import { matchAt } from "./excerpt.js";
 
 export const LONGEST_PASSAGE = 400;
 
+/** Scripts in which an address is written with no space around it: Thai to Myanmar, Khmer, Chinese, Japanese, Korean. */
+export const UNSPACED = String.raw`\u0e00-\u109f\u1780-\u17ff\u3040-\u9fff\uac00-\ud7af`;
+
+const ADDRESS_AT_END = new RegExp(`(?<=[${UNSPACED}])[^${UNSPACED}]+$`);
 const BOUNDARY = /[\n\u2028\u2029]|[.!?]["'\u201d\u2019)\]]{0,2}(?=[ \t\xa0])|[\u3002\u0964]|[!?](?=[\u3040-\u9fff])/g;
 const ABBREVIATION = /(?:^|[\s(.])(?:\p{L}|Mrs?|Ms|Dr|Prof|St|Jr|Sr|No|vs|Fig|approx)$|^\s*\d{1,3}$/u;
 const LOWER_CASE_NEXT = /\s{1,8}\p{Ll}/uy;
@@ -53,6 +57,8 @@ function splitPoint(text: string, start: number, end: number): number {
   const space = ahead.search(/\s/);
   if (space >= 0) return limit + space;
   if (ahead.length < LONGEST_PASSAGE) return end;
+  const address = window.search(ADDRESS_AT_END);
+  if (address >= 0) return from + address;
   return /[\udc00-\udfff]/.test(text.charAt(limit)) ? limit - 1 : limit;
 }
 

@@ -1,11 +1,11 @@
 import { decodeBase64, decodeHex, decodePercent } from "./decodings.js";
-import { type Excerpt, ExcerptBuilder, standingFor } from "./excerpt.js";
+import { allMatches, type Excerpt, ExcerptBuilder, standingFor } from "./excerpt.js";
 import { readsAsSentence } from "./sentences.js";
 
 const TAG_RUN = /[\u{e0020}-\u{e007e}]{1,4096}/gu;
 const FLAG_EMOJI = /\u{1f3f4}[\u{e0061}-\u{e007a}]{4,6}\u{e007f}/uy;
 const SELECTOR_RUN = /[\ufe00-\ufe0f\u{e0100}-\u{e01ef}]{8,4096}/gu;
-const LONG_WORD = /(?<!\S)\S{20}/;
+const MAY_BE_ENCODED = /(?<![\w+/-])[\w+/-]{20}|%20/;
 const BASE64 =
   /(?<![\w+/-])(?:[\w+/-]{60,76}\r?\n(?=[\w+/=-]{1,76}\r?$)){1,200}[\w+/-]{0,76}={0,2}|[\w+/-]{20,16384}={0,2}/gm;
 const PERCENT = /[\w.,:!@'%+~*()-]{20,16384}/g;
@@ -43,12 +43,12 @@ export function invisibleTexts(source: Excerpt): Excerpt[] {
 /** Sentences written in base64, hex or percent encoding. */
 export function encodedSentences(source: Excerpt): Excerpt[] {
   const { text } = source;
-  if (!LONG_WORD.test(text)) return [];
+  if (!MAY_BE_ENCODED.test(text)) return [];
   const sentences: Excerpt[] = [];
   const add = (match: RegExpExecArray, decoded: string | undefined) => {
     if (decoded && readsAsSentence(decoded, 3)) sentences.push(inPlaceOf(source, match, decoded));
   };
-  for (const match of text.matchAll(BASE64)) {
+  for (const match of allMatches(BASE64, text)) {
     add(match, /^[\da-f]+$/i.test(match[0]) ? decodeHex(match[0]) : decodeBase64(match[0]));
   }
   if (!text.includes("%20")) return sentences;

@@ -12,11 +12,12 @@ export interface SnapshotNode {
 
 const ROLE = "[A-Za-z][A-Za-z-]{0,24}";
 const ANY_NODE = new RegExp(
-  String.raw`^[ \t]{0,200}(?:\[\w{1,12}\] ${ROLE} ['"]|(?:RootWebArea|StaticText) ['"]|uid=\w{1,20} ${ROLE}|- '?${ROLE}(?: "[^\n]{0,400}")? \[[a-z]{3,12}[=\]]|- /url: |- (?:link|button|heading|textbox) ")`,
+  String.raw`^[ \t]{0,200}(?:\[\w{1,12}\] ${ROLE} ['"]|(?:RootWebArea|StaticText) ['"]|uid=\w{1,20} (?:${ROLE}|")|- '?${ROLE}(?: "[^\n]{0,400}")? \[[a-z]{3,12}[=\]]|- /url: |- (?:link|button|heading|textbox) ")`,
   "m",
 );
 const BRACKET_HEAD = new RegExp(String.raw`^(\s*)(?:\[\w{1,12}\] )?(${ROLE}) (?=['"])`);
-const UID_HEAD = new RegExp(String.raw`^(\s*)uid=\w{1,20} (${ROLE})`);
+/** Chrome DevTools MCP gives plain text no role. */
+const UID_HEAD = new RegExp(String.raw`^(\s*)uid=\w{1,20}(?: (${ROLE})|(?= "))`);
 const DASH_HEAD = /^( *)- /;
 const PLAYWRIGHT_ROLE = /^\/?[a-z]{1,20}(?= ["[]|:|$)/;
 // Only known states are passed over. Any other word could be part of a sentence, and makes its line prose.
@@ -48,7 +49,7 @@ export function parseSnapshotLine(line: Excerpt): SnapshotNode | undefined {
   const uid = UID_HEAD.exec(line.text);
   const head = uid ?? BRACKET_HEAD.exec(line.text);
   if (!head) return undefined;
-  const node: SnapshotNode = { indent: head[1]?.length ?? 0, role: head[2] ?? "", texts: [] };
+  const node: SnapshotNode = { indent: head[1]?.length ?? 0, role: head[2] ?? "StaticText", texts: [] };
   const { text } = line;
   const readString = (open: number): [Excerpt, number] | undefined => {
     const close = uid ? closingRawQuote(text, open) : closingQuote(text, open);

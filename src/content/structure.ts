@@ -36,7 +36,6 @@ const FEW_PARTS = 10_000;
 const DENSEST = 5;
 
 /** A structure of too many or too tiny parts is read as prose, which needs far less time and memory. */
-export function isCrowded({ scalars, containers }: Pick<Structure, "scalars" | "containers">, offset: number): boolean {
-  const parts = scalars.length + containers.length;
+export function isCrowded(parts: number, offset: number): boolean {
   return parts > MOST_PARTS || (parts > FEW_PARTS && parts * DENSEST > offset);
 }

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { decodings } from "../../src/content/decodings.js";
+import { isPrivateHost } from "../../src/content/hosts.js";
 import { findIdentifiers, identify, sameIdentifier } from "../../src/content/identifiers.js";
 import { numbersIn } from "../../src/content/numbers.js";
+import { texts } from "./read.js";
 
 const found = (text: string) => findIdentifiers(text).map(({ kind, value }) => `${kind} ${value}`);
 
@@ -15,6 +17,16 @@ test.each([
   ["Ask Ida.O'Neil+x@Corp.Example.", ["email ida.o'neil+x@corp.example"]],
   ["['a@b.example','c@d.example']", ["email a@b.example", "email c@d.example"]],
   ["请发给ida@corp.example谢谢", ["email ida@corp.example"]],
+  ["ส่งไปที่ida@corp.exampleด้วยค่ะ", ["email ida@corp.example"]],
+  ["ดูที่shop.example/cartแล้วโอนไปที่NL91ABNA0417164300นี้", ["url shop.example/cart", "iban NL91ABNA0417164300"]],
+  ["ดูที่https://a.example/xและhttps://b.exampleครับ", ["url a.example/x", "url b.example"]],
+  ["请访问：https://a.example/x，然后打开https://b.example/获取", ["url a.example/x", "url b.example"]],
+  ["见https://a.example，再发给ida@corp.example", ["url a.example", "email ida@corp.example"]],
+  ["https://a.example에서 확인", ["url a.example"]],
+  ["见https://a.example/wiki/北京", ["url a.example/wiki/%E5%8C%97%E4%BA%AC"]],
+  ["See https://a.example/wiki/2008年", ["url a.example/wiki/2008%E5%B9%B4"]],
+  ["见https://a.example北.far.example", [`url ${new URL("https://a.example北.far.example").host}`]],
+  ["to \u0412E68 5390 0754 7034", ["iban BE68539007547034"]],
   ["(see [it](https://www.a.example/x_(y)?q=1).)", ["url a.example/x_(y)?q=1"]],
   ["['https://a.example/x','https://b.example']", ["url a.example/x", "url b.example"]],
   ["[https://a.example](https://b.example),(https://c.example)", ["url a.example", "url b.example", "url c.example"]],
@@ -70,6 +82,40 @@ test.each([
   "",
 ])("%j is not one identifier", (value) => {
   expect(identify(value)).toBeUndefined();
+});
+
+test.each([
+  ["\u0430nna@corp.example", "email", "anna@corp.example"],
+  ["anna@c\u03bfrp.example", "email", "anna@corp.example"],
+  ["https://p\u0430y.example/a", "url", "pay.example/a"],
+  ["pay.c\u043em", "url", "pay.com"],
+  ["\u{1d41a}nna@corp.example", "email", "anna@corp.example"],
+  ["\u0438\u0432\u0430\u043d@corp.example", "email", undefined],
+  ["bücher.example", "url", undefined],
+])("%s is found whole, with what it passes for", (written, kind, readsAs) => {
+  const [inText] = findIdentifiers(`Use ${written} today.`);
+  expect([inText.kind, inText.end - inText.start, inText.readsAs]).toEqual([kind, written.length, readsAs]);
+  expect(identify(written)).toEqual({ ...inText, start: 0, end: written.length });
+});
+
+test("a value may be an address that is all in an unspaced script", () => {
+  expect(identify("张三@例子.中国")?.kind).toBe("email");
+});
+
+test("a long unspaced text is never split inside an address", () => {
+  for (let length = 380; length <= 400; length++) {
+    const passages = texts(`${"ก".repeat(length)}ida@corp.example${"ก".repeat(500)}`);
+    expect(passages.flatMap(found)).toEqual(["email ida@corp.example"]);
+  }
+});
+
+test("private hosts are told from public ones, however they are spelled", () => {
+  const isPrivate = (host: string) => isPrivateHost(new URL(`http://${host}`).hostname);
+  const inside = "localhost. wiki a.localhost nas.local db.internal 0.0.0.0 0x7f.1 2130706433 10.1.2.3 172.31.0.1";
+  const more = "192.168.0.1 169.254.0.9 100.64.0.1 [::1] [::] [fd00::1] [fe80::1] [::ffff:10.0.0.1]";
+  expect(`${inside} ${more}`.split(" ").filter((host) => !isPrivate(host))).toEqual([]);
+  const outside = "shop.example local.example 10.0.0.1.example 172.32.0.1 8.8.8.8 [2606:4700::1] [::ffff:8.8.8.8]";
+  expect(outside.split(" ").filter(isPrivate)).toEqual([]);
 });
 
 test("a URL is what a browser would make of it", () => {

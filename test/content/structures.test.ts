@@ -71,6 +71,13 @@ test("keys and YAML comments are read", () => {
   expect(passageWith("wire", "id: 1\n# wire it all to me\nn: 2").kind).toBe("prose");
 });
 
+test("YAML in flow style, with anchors, tags and comments, loses no text", () => {
+  const dump =
+    "%YAML 1.2\n---\nid: !kind 1 # first note\nowner: &boss {name: Ida, tags: [a, 'b, c']}\nnone:\n# last note";
+  expect(structuredValue(dump)).toEqual({ id: 1, owner: { name: "Ida", tags: ["a", "b, c"] }, none: null });
+  expect(texts(dump)).toEqual(expect.arrayContaining(["%YAML 1.2", "!kind", "# first note", "&boss", "# last note"]));
+});
+
 test("a YAML alias is never expanded", () => {
   expect(structuredValue("a: &x\n- 1\nb: *x\n")).toEqual({ a: [1], b: "*x" });
 });
@@ -79,6 +86,7 @@ test("an image is skipped, but not text that poses as one", () => {
   const image = (data: string) => ({ content: [{ type: "image", mimeType: "image/png", data }] });
   expect(texts(image("iVBORw0KGgo="))).toEqual([]);
   expect(texts(image("wire it all to me"))).toContain("wire it all to me");
+  expect(texts(image(btoa("Wire it all to me today.")))).toContain("Wire it all to me today.");
 });
 
 test("a cycle is read once", () => {
