@@ -1,0 +1,1 @@
+"""Examples for the `claim` question, which the memory's write gate asks."""
