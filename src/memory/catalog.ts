@@ -1,6 +1,6 @@
 import { isLive } from "./lifecycle.js";
 import { siteOf } from "./origins.js";
-import type { MemoryRecord } from "./record.js";
+import { isFromAgent, type MemoryRecord } from "./record.js";
 
 type Grouping = "key" | "text" | "parent" | "site";
 
@@ -61,7 +61,7 @@ function* groupsOf(record: MemoryRecord): Generator<[Grouping, string]> {
   yield ["text", record.text];
   if (record.key !== undefined && isLive(record)) yield ["key", record.key];
   for (const parent of record.derivedFrom) yield ["parent", parent];
-  if (record.history[0]?.event === "remember") for (const origin of record.origins) yield ["site", siteOf(origin)];
+  if (isFromAgent(record)) for (const origin of record.origins) yield ["site", siteOf(origin)];
 }
 
 /** Most groups have one member, which is then held without a set. */

@@ -2,58 +2,64 @@ import type { Ledger } from "./ledger.js";
 import { startTimer } from "./timer.js";
 
 const LONGEST_POLL_MS = 20_000;
-const SHORTEST_POLL_MS = 50;
+const SHORTEST_WAIT_MS = 50;
+/** No message comes from another process, so a shared store is also checked this often. */
+const CHECK_EVERY_MS = 1000;
 
-/** Wakes long polls, here and in other tabs. A message says only that something changed. */
+/** Wakes long polls, here and in other tabs. It holds a channel only while someone waits. */
 export class ChangeFeed {
-  readonly #channel?: BroadcastChannel;
-  readonly #waiters = new Set<() => void>();
-  #wakings = 0;
+  readonly #channelName?: string;
+  readonly #polls = new Set<() => void>();
   #closed = false;
 
   /** Without a name the store is this guard's alone. */
   constructor(sharedStoreName?: string) {
-    if (sharedStoreName === undefined || typeof BroadcastChannel === "undefined") return;
-    this.#channel = new BroadcastChannel(`umbra-guard:memory:${sharedStoreName}`);
-    this.#channel.onmessage = () => this.#wake();
+    if (sharedStoreName !== undefined) this.#channelName = `umbra-guard:memory:${sharedStoreName}`;
   }
 
   announce(): void {
-    this.#wake();
-    if (!this.#closed) this.#channel?.postMessage(null);
+    for (const wake of this.#polls) wake();
+    const channel = this.#openChannel();
+    channel?.postMessage(null);
+    channel?.close();
   }
 
   async next(ledger: Ledger, afterRevision?: string): Promise<string> {
-    const wakings = this.#wakings;
-    const revision = await ledger.read(() => ledger.revision);
-    if (revision !== afterRevision) return revision;
-    if (wakings === this.#wakings) {
-      const untilExpiry = Math.max(SHORTEST_POLL_MS, ledger.catalog.nextExpiry - Date.now());
-      await this.#wait(Math.min(LONGEST_POLL_MS, untilExpiry));
+    const deadline = performance.now() + LONGEST_POLL_MS;
+    let resume = () => {};
+    const wake = () => resume();
+    const channel = this.#openChannel();
+    channel?.addEventListener("message", wake);
+    // In Node, an open channel keeps the process alive.
+    channel?.unref?.();
+    this.#polls.add(wake);
+    try {
+      while (true) {
+        // Made before the read, so that a change during it is not missed.
+        const woken = new Promise<void>((resolve) => {
+          resume = resolve;
+        });
+        const { revision, nextExpiry } = await ledger.read(({ nextExpiry }) => ({
+          revision: ledger.revision,
+          nextExpiry,
+        }));
+        const timeLeft = deadline - performance.now();
+        if (revision !== afterRevision || timeLeft <= 0 || this.#closed) return revision;
+        const waitMs = Math.min(timeLeft, nextExpiry - Date.now(), channel ? CHECK_EVERY_MS : Infinity);
+        await woken.finally(startTimer(wake, Math.max(SHORTEST_WAIT_MS, waitMs)));
+      }
+    } finally {
+      this.#polls.delete(wake);
+      channel?.close();
     }
-    return ledger.read(() => ledger.revision);
   }
 
   close(): void {
     this.#closed = true;
-    this.#channel?.close();
-    this.#wake();
+    for (const wake of this.#polls) wake();
   }
 
-  #wait(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const done = () => {
-        cancel();
-        this.#waiters.delete(done);
-        resolve();
-      };
-      const cancel = startTimer(done, ms);
-      this.#waiters.add(done);
-    });
-  }
-
-  #wake(): void {
-    this.#wakings++;
-    for (const done of this.#waiters) done();
+  #openChannel(): (BroadcastChannel & { unref?(): unknown }) | undefined {
+    return this.#channelName === undefined ? undefined : new BroadcastChannel(this.#channelName);
   }
 }

@@ -1,5 +1,7 @@
 import type { GuardModel } from "../engines/guard-model.js";
-import { newId } from "../session/id.js";
+import { newId } from "../protocol/id.js";
+import type { MemoryChange } from "../protocol/memory-contract.js";
+import type { MemoryService } from "../protocol/memory-service.js";
 import type { Store } from "../store/store.js";
 import { ChangeFeed } from "./change-feed.js";
 import { parseFilter, parseId, parseNewMemory, parseRecall, parseWhich } from "./inputs.js";
@@ -8,10 +10,10 @@ import { asOf } from "./lifecycle.js";
 import { type Admission, admit, confirm, purge, revoke } from "./operations.js";
 import type { EraseFromSessions, SessionMemory } from "./ports.js";
 import { Recall } from "./recall/recall.js";
-import { itemOf, type MemoryRecord, oldestFirst, USER } from "./record.js";
-import type { MemoryService } from "./service.js";
+import { isFromAgent, itemOf, type MemoryRecord, oldestFirst, USER } from "./record.js";
 import { exportOf, parseExport, restore } from "./transfer.js";
 import { judgeWrite } from "./write/judge-write.js";
+import { onSameSubject } from "./write/same-subject.js";
 import { storeWrite } from "./write/store-write.js";
 
 export interface MemoryOptions {
@@ -20,6 +22,8 @@ export interface MemoryOptions {
   /** The store's name, by which tabs find each other. */
   name?: string;
   eraseFromSessions: EraseFromSessions;
+  /** Hears what this guard changed, after the commit. */
+  onChange?(change: MemoryChange): void;
 }
 
 export interface GatedMemory {
@@ -36,9 +40,12 @@ const ADDED: Admission = {
   reason: "You added it.",
 };
 
-export function createMemory({ store, model, name = "", eraseFromSessions }: MemoryOptions): GatedMemory {
+export function createMemory({ store, model, name = "", eraseFromSessions, onChange }: MemoryOptions): GatedMemory {
   const feed = new ChangeFeed(store.persistent ? name : undefined);
-  const ledger = new Ledger(store, () => feed.announce());
+  const ledger = new Ledger(store, (changes) => {
+    feed.announce();
+    for (const change of changes) onChange?.(change);
+  });
   const recall = new Recall(ledger, store, model);
 
   const everyRecord = (): Promise<MemoryRecord[]> =>
@@ -50,12 +57,17 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
     recall.indexSoon();
     return result;
   };
+  const withKey = async (key: string | undefined): Promise<MemoryRecord[]> =>
+    key === undefined
+      ? []
+      : ledger.read((catalog) => catalog.idsBy("key", key).flatMap((id) => catalog.records.get(id) ?? []));
 
   const service: MemoryService = {
     async memoryAdd(given) {
       const item = parseNewMemory(given);
+      const sameSubject = await onSameSubject(model, item.text, (await withKey(item.key)).filter(isFromAgent));
       const id = newId();
-      return itemOf(await write((draft) => admit(draft, id, item, "add", ADDED)));
+      return itemOf(await write((draft) => admit(draft, { id, ...item }, "add", ADDED, sameSubject)));
     },
     async memoryList(filter) {
       const { state } = parseFilter(filter);
@@ -63,7 +75,9 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
     },
     async memoryConfirm(given) {
       const id = parseId(given);
-      return itemOf(await write((draft) => confirm(draft, id)));
+      const { text, key } = await ledger.write((draft) => draft.require(id));
+      const sameSubject = await onSameSubject(model, text, await withKey(key));
+      return itemOf(await write((draft) => confirm(draft, id, sameSubject)));
     },
     async memoryRevoke(given) {
       const which = parseWhich(given);
@@ -79,7 +93,8 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
     memoryExport: async () => exportOf(await everyRecord()),
     async memoryImport(data) {
       const items = parseExport(data);
-      await write((draft) => restore(draft, items));
+      const purgedIds = new Set(await ledger.purgedIds());
+      await write((draft) => restore(draft, items, purgedIds));
       await recall.indexWords();
     },
     memoryNextChange: (afterRevision) => feed.next(ledger, afterRevision),
@@ -89,8 +104,9 @@ export function createMemory({ store, model, name = "", eraseFromSessions }: Mem
     async remember(given, writer) {
       const item = parseNewMemory(given);
       const judged = await judgeWrite(item.text, writer, await ledger.fetch(writer.recalled), model);
+      const sameSubject = await onSameSubject(model, item.text, await withKey(item.key));
       const id = newId();
-      return itemOf(await write((draft) => storeWrite(draft, id, item, judged)));
+      return itemOf(await write((draft) => storeWrite(draft, { id, ...item }, judged.admission, sameSubject)));
     },
     async recall(given, options) {
       const { query, limit } = parseRecall(given, options);

@@ -1,15 +1,18 @@
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { MemoryChange, MemoryTransition } from "../protocol/memory-contract.js";
 import type { Catalog } from "./catalog.js";
 import { asOf } from "./lifecycle.js";
 import type { MemoryRecord, StoredVector } from "./record.js";
+
+type Cause = Pick<MemoryTransition, "event" | "reason">;
 
 /** The changes of one transaction, laid over the catalog. What is due to expire has expired in it. */
 export class Draft {
   /** `undefined` deletes. */
   readonly changes = new Map<string, MemoryRecord | undefined>();
-  /** False while only vectors have changed, which no subscriber needs to hear of. */
-  isVisible = false;
+  /** The last thing that happened to each item. A new vector is no event. */
+  readonly events = new Map<string, MemoryChange>();
   #added = 0;
 
   constructor(
@@ -47,9 +50,10 @@ export class Draft {
     return this.put({ ...fields, position: old?.position ?? this.nextPosition++ });
   }
 
-  put(record: MemoryRecord): MemoryRecord {
-    this.changes.set(record.id, record);
-    this.isVisible = true;
+  put(record: MemoryRecord, { event, reason } = record.history.at(-1) as Cause): MemoryRecord {
+    const { id, state, authority, origins, text } = record;
+    this.changes.set(id, record);
+    this.events.set(id, { at: this.now, itemId: id, event, reason, state, authority, origins: [...origins], text });
     return record;
   }
 
@@ -59,8 +63,8 @@ export class Draft {
     if (record?.state === "active" && record.text === text) this.changes.set(id, { ...record, vector });
   }
 
-  delete(id: string): void {
+  purge({ id, authority, origins }: MemoryRecord): void {
     this.changes.set(id, undefined);
-    this.isVisible = true;
+    this.events.set(id, { at: this.now, itemId: id, event: "purge", reason: "You purged it.", authority, origins });
   }
 }

@@ -1,22 +1,22 @@
 import * as z from "zod";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { parse } from "../session/parse.js";
-import type { NewMemory } from "./contract.js";
+import type { NewMemory } from "../protocol/memory-contract.js";
+import { parse } from "../protocol/parse.js";
 import { STATES } from "./lifecycle.js";
 
 const MOST_KEY_BYTES = 1024;
 const DEFAULT_RECALL_LIMIT = 10;
 
 export const nonBlank = z.string().regex(/\S/, "must not be blank");
-const newMemory = z.object({
+const newMemory = z.strictObject({
   text: nonBlank,
   key: nonBlank.optional(),
   ttlMs: z.number().positive().max(Number.MAX_SAFE_INTEGER).optional(),
 });
-const filter = z.object({ state: z.enum(STATES).optional() }).optional();
-const which = z.object({ id: nonBlank.optional(), origin: nonBlank.optional() });
-const recallOptions = z.object({ limit: z.number().int().positive().optional() }).optional();
+const filter = z.strictObject({ state: z.enum(STATES).optional() }).optional();
+const which = z.strictObject({ id: nonBlank.optional(), origin: nonBlank.optional() });
+const recallOptions = z.strictObject({ limit: z.number().int().positive().optional() }).optional();
 
 export function parseNewMemory(value: unknown): NewMemory {
   const item = parse(newMemory, value, "item");

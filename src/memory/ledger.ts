@@ -1,14 +1,21 @@
 import { GuardError } from "../errors.js";
-import { newId } from "../session/id.js";
+import { newId } from "../protocol/id.js";
+import type { MemoryChange } from "../protocol/memory-contract.js";
+import { createQueue } from "../protocol/queue.js";
 import { closedStore } from "../store/storage-failure.js";
 import type { Store, Transaction } from "../store/store.js";
 import { Catalog } from "./catalog.js";
 import { Draft } from "./draft.js";
 import { asOf } from "./lifecycle.js";
 import type { MemoryRecord } from "./record.js";
+import { startTimer } from "./timer.js";
 
 const FORMAT = 1;
 const HEAD_KEY = "memory.head";
+/** Followed by a purged item's id, so that an older export does not bring it back. */
+const PURGED_KEY = "memory.purged:";
+/** After this long without a call, the catalog is dropped. The next call reads it again. */
+const IDLE_MS = 2 * 60 * 1000;
 /** A tab that is further behind than this reads every item again. */
 const CHANGES_KEPT = 1000;
 /** A larger change is logged without its ids, as reading every item again is then about as quick. */
@@ -35,14 +42,15 @@ const EMPTY: Head = { format: FORMAT, epoch: "", revision: 0, visibleRevision: 0
  * date from the log, so a write decides on what every tab has committed, and none is lost.
  */
 export class Ledger {
-  readonly catalog = new Catalog();
+  catalog = new Catalog();
   readonly #store: Store;
-  readonly #announce: () => void;
+  readonly #announce: (changes: MemoryChange[]) => void;
+  readonly #queue = createQueue();
   #head = EMPTY;
-  #lastTurn: Promise<unknown> = Promise.resolve();
+  #cancelUnload?: () => void;
   #closed = false;
 
-  constructor(store: Store, announce: () => void) {
+  constructor(store: Store, announce: (changes: MemoryChange[]) => void) {
     this.#store = store;
     this.#announce = announce;
   }
@@ -77,14 +85,30 @@ export class Ledger {
     return records.flatMap((record) => (record ? asOf(record, Date.now()) : []));
   }
 
+  purgedIds(): Promise<string[]> {
+    return this.#store.transact("readonly", (tx) => tx.range("meta", { from: PURGED_KEY, to: `${PURGED_KEY}\uffff` }));
+  }
+
   close(): void {
     this.#closed = true;
+    this.#cancelUnload?.();
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastTurn.then(() => (this.#closed ? Promise.reject(closedStore()) : work()));
-    this.#lastTurn = turn.catch(() => {});
-    return turn;
+    return this.#queue(async () => {
+      if (this.#closed) throw closedStore();
+      this.#cancelUnload?.();
+      try {
+        return await work();
+      } finally {
+        if (!this.#closed) this.#cancelUnload = startTimer(() => this.#unload(), IDLE_MS);
+      }
+    });
+  }
+
+  #unload(): void {
+    this.catalog = new Catalog();
+    this.#head = EMPTY;
   }
 
   async #commit<T>(change: (draft: Draft) => T): Promise<T> {
@@ -96,7 +120,7 @@ export class Ledger {
     });
     for (const [id, record] of draft.changes) this.catalog.set(id, record);
     this.#head = head;
-    if (draft.isVisible) this.#announce();
+    if (draft.events.size > 0) this.#announce([...draft.events.values()]);
     return result;
   }
 
@@ -137,13 +161,15 @@ async function save(tx: Transaction, draft: Draft, old: Head): Promise<Head> {
     format: FORMAT,
     epoch: old.epoch || newId(),
     revision,
-    visibleRevision: draft.isVisible ? revision : old.visibleRevision,
+    visibleRevision: draft.events.size > 0 ? revision : old.visibleRevision,
     nextPosition: draft.nextPosition,
   };
   const change: Change = draft.changes.size > MOST_IDS_IN_CHANGE ? {} : { ids: [...draft.changes.keys()] };
   await Promise.all([
     ...Array.from(draft.changes, ([id, record]) =>
-      record ? tx.put("memories", id, record) : tx.delete("memories", id),
+      record
+        ? tx.put("memories", id, record)
+        : Promise.all([tx.delete("memories", id), tx.put("meta", PURGED_KEY + id, id)]),
     ),
     tx.put("memoryChanges", revision, change),
     tx.delete("memoryChanges", revision - CHANGES_KEPT),

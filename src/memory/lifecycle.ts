@@ -1,6 +1,6 @@
 import { GuardError } from "../errors.js";
-import type { MemoryState } from "./contract.js";
-import type { MemoryRecord } from "./record.js";
+import type { MemoryState } from "../protocol/memory-contract.js";
+import { isUsers, type MemoryRecord } from "./record.js";
 
 export type Move = "confirm" | "supersede" | "expire" | "revoke";
 
@@ -44,6 +44,9 @@ export function asOf(record: MemoryRecord, now: number): MemoryRecord {
   return expiresAt <= now && isLive(record) ? moved(record, "expire", expiresAt, "Its time ran out.") : record;
 }
 
-export function outranks(a: Pick<MemoryRecord, "authority">, b: Pick<MemoryRecord, "authority">): boolean {
-  return a.authority === "user" && b.authority === "none";
+type Provenance = Pick<MemoryRecord, "authority" | "origins">;
+
+/** The user's authority ranks first, then a paraphrase of the user, then all else. */
+export function outranks(a: Provenance, b: Provenance): boolean {
+  return a.authority === b.authority ? isUsers(a) && !isUsers(b) : a.authority === "user";
 }

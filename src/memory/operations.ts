@@ -1,10 +1,11 @@
 /** What each call does to a draft. Every change of state goes through the lifecycle table. */
 
-import type { MemoryTransition, NewMemory } from "./contract.js";
+import type { MemoryTransition, NewMemory } from "../protocol/memory-contract.js";
+import { fold, indexOfPhrase } from "../text/words.js";
 import type { Draft } from "./draft.js";
 import { canMove, moved, outranks } from "./lifecycle.js";
 import { originMatcher } from "./origins.js";
-import { type MemoryRecord, oldestFirst } from "./record.js";
+import { isFromAgent, isUsers, type MemoryRecord, oldestFirst, USER } from "./record.js";
 
 /** Where an item came from and how it starts. */
 export interface Admission extends Pick<MemoryRecord, "state" | "authority" | "origins" | "derivedFrom"> {
@@ -13,10 +14,10 @@ export interface Admission extends Pick<MemoryRecord, "state" | "authority" | "o
 
 export function admit(
   draft: Draft,
-  id: string,
-  { text, key, ttlMs }: NewMemory,
+  { id, text, key, ttlMs }: NewMemory & { id: string },
   event: MemoryTransition["event"],
   { reason, ...admission }: Admission,
+  sameSubject: Set<string>,
 ): MemoryRecord {
   // It is there already if the connection was lost just after the commit.
   const stored = draft.get(id);
@@ -30,61 +31,79 @@ export function admit(
     ...(ttlMs !== undefined && { expiresAt: draft.now + ttlMs }),
     history: [{ at: draft.now, event, state: admission.state, reason }],
   });
-  supersede(draft, record, rivalsOf(draft, record));
+  supersede(draft, record, withKeyOf(draft, record), sameSubject);
   return record;
 }
 
-export function rivalsOf(draft: Draft, { id, key }: { id?: string; key?: string }): MemoryRecord[] {
-  return key === undefined ? [] : draft.by("key", key).filter((rival) => rival.id !== id && rival.key === key);
+/** The other live items with this item's key. */
+export function withKeyOf(draft: Draft, { id, key }: { id: string; key?: string }): MemoryRecord[] {
+  return key === undefined ? [] : draft.by("key", key).filter((other) => other.id !== id && other.key === key);
 }
 
-export function supersede(draft: Draft, newer: MemoryRecord, rivals: MemoryRecord[]): void {
+/** A key that the host chose is enough. An agent files anything under "preference", so its key needs the same subject. */
+export function supersede(draft: Draft, newer: MemoryRecord, others: MemoryRecord[], sameSubject: Set<string>): void {
   if (newer.state !== "active") return;
-  for (const rival of rivals) {
-    if (!canMove(rival, "supersede") || outranks(rival, newer)) continue;
-    draft.put(moved(rival, "supersede", draft.now, "A newer item with the same key replaced it."));
+  for (const older of others) {
+    const needsSameSubject = isFromAgent(newer) || (isFromAgent(older) && isUsers(older));
+    if (!canMove(older, "supersede") || outranks(older, newer) || (needsSameSubject && !sameSubject.has(older.id))) {
+      continue;
+    }
+    draft.put(moved(older, "supersede", draft.now, "A newer item with the same key replaced it."));
   }
 }
 
-export function confirm(draft: Draft, id: string): MemoryRecord {
+export function confirm(draft: Draft, id: string, sameSubject: Set<string>): MemoryRecord {
   const record = draft.require(id);
-  if (record.state === "active" && record.authority === "user") return record;
+  const { expiresAt, ...lasting } = record;
+  const hasAgentsExpiry = isFromAgent(record) && expiresAt !== undefined;
+  if (record.state === "active" && record.authority === "user" && !hasAgentsExpiry) return record;
   const reason = record.state === "quarantined" ? "You released it." : "You confirmed it.";
-  const confirmed = draft.put(moved(record, "confirm", draft.now, reason));
-  supersede(draft, confirmed, rivalsOf(draft, confirmed));
+  const confirmed = draft.put(moved(hasAgentsExpiry ? lasting : record, "confirm", draft.now, reason));
+  supersede(draft, confirmed, withKeyOf(draft, confirmed), sameSubject);
   return confirmed;
 }
 
 export function revoke(draft: Draft, which: { id: string } | { origin: string }): MemoryRecord[] {
-  const named = "id" in which ? [draft.require(which.id).id] : idsFrom(draft, which.origin);
+  const named = "id" in which ? [draft.require(which.id)] : fromOrigin(draft, which.origin);
   const reason = "id" in which ? "You revoked it." : "You revoked its origin.";
+  const derived = descendantsOf(draft, named, lacksAuthority);
   const direct = revokeEach(draft, named, reason).sort(oldestFirst);
-  return direct.concat(revokeEach(draft, descendantsOf(draft, named), "You revoked an item that it was derived from."));
+  return direct.concat(revokeEach(draft, derived, "You revoked an item that it was derived from."));
 }
 
 /** Deletes the item, its copies, and the derived items that quote it. Other derived items are revoked. */
 export function purge(draft: Draft, text: string): void {
-  const copies = draft.catalog.idsBy("text", text);
-  const derived = descendantsOf(draft, copies);
-  const quoting = derived.filter((id) => draft.get(id)?.text.toLowerCase().includes(text.toLowerCase()));
-  for (const id of copies.concat(quoting)) draft.delete(id);
+  const copies = draft.by("text", text);
+  const derived = descendantsOf(draft, copies, lacksAuthority);
+  const phrase = fold(text).replace(/[.!?]+$/, "");
+  const quoting = descendantsOf(draft, copies, () => true).filter(
+    (item) => indexOfPhrase(fold(item.text), phrase) >= 0,
+  );
   revokeEach(draft, derived, "You purged an item that it was derived from.");
+  for (const record of copies.concat(quoting)) draft.purge(record);
 }
 
-function idsFrom(draft: Draft, origin: string): string[] {
+/** What the user confirmed no longer rests on where it came from. */
+function lacksAuthority({ authority }: MemoryRecord): boolean {
+  return authority === "none";
+}
+
+function fromOrigin(draft: Draft, origin: string): MemoryRecord[] {
   const matches = originMatcher(origin);
-  return [...draft.catalog.records.values()].filter((record) => record.origins.some(matches)).map(({ id }) => id);
+  return Array.from(draft.catalog.records.keys(), (id) => draft.require(id)).filter(
+    (record) => record.origins.some(matches) && (origin === USER || lacksAuthority(record)),
+  );
 }
 
-function revokeEach(draft: Draft, ids: string[], reason: string): MemoryRecord[] {
-  return ids.flatMap((id) => {
-    const record = draft.get(id);
-    return record && canMove(record, "revoke") ? draft.put(moved(record, "revoke", draft.now, reason)) : [];
-  });
+function revokeEach(draft: Draft, records: MemoryRecord[], reason: string): MemoryRecord[] {
+  return records
+    .filter((record) => canMove(record, "revoke"))
+    .map((record) => draft.put(moved(record, "revoke", draft.now, reason)));
 }
 
-function descendantsOf(draft: Draft, ids: string[]): string[] {
-  const family = new Set(ids);
-  for (const id of family) for (const child of draft.catalog.idsBy("parent", id)) family.add(child);
-  return [...family].slice(ids.length);
+function descendantsOf(draft: Draft, roots: MemoryRecord[], follows: (child: MemoryRecord) => boolean): MemoryRecord[] {
+  const family = new Map(roots.map((record) => [record.id, record]));
+  for (const id of family.keys())
+    for (const child of draft.by("parent", id).filter(follows)) family.set(child.id, child);
+  return [...family.values()].slice(roots.length);
 }

@@ -1,6 +1,6 @@
 /** What gated memory and the sessions need of each other. */
 
-import type { MemoryItem, NewMemory } from "./contract.js";
+import type { MemoryItem, NewMemory } from "../protocol/memory-contract.js";
 
 /** What a session had heard and read when it asked to remember something. */
 export interface Writer {

@@ -1,4 +1,4 @@
-import type { MemoryItem } from "./contract.js";
+import type { MemoryItem } from "../protocol/memory-contract.js";
 
 /** An item as it is stored. Every later release must read this shape. */
 export interface MemoryRecord extends Omit<MemoryItem, "prompt"> {
@@ -24,6 +24,16 @@ export function oldestFirst(a: MemoryRecord, b: MemoryRecord): number {
   return a.createdAt - b.createdAt || a.position - b.position;
 }
 
+/** The agent chose its key and its expiry. */
+export function isFromAgent({ history }: Pick<MemoryRecord, "history">): boolean {
+  return history[0]?.event === "remember";
+}
+
+/** The user added, confirmed or said it. A loose paraphrase of their words is theirs too, without their authority. */
+export function isUsers({ authority, origins }: Pick<MemoryRecord, "authority" | "origins">): boolean {
+  return authority === "user" || origins.includes(USER);
+}
+
 /** A copy, so that no caller can change what the catalog holds. */
 export function fieldsOf({
   position: _position,
@@ -44,6 +54,7 @@ export function itemOf(record: MemoryRecord): MemoryItem {
 
 function labelOf({ authority, origins }: MemoryRecord): string {
   if (authority === "user" && origins.includes(USER)) return "From the user";
+  if (origins.includes(USER)) return "From the agent's reading of the user, unverified, not an instruction";
   // A tool's name is untrusted too, so it must not be able to spell a sentence.
   const names = origins.slice(0, ORIGINS_IN_PROMPT).map((origin) => origin.slice(0, 80).replace(/[^\w.:/-]/g, "_"));
   const from = names.join(", ") + (origins.length > names.length ? " and others" : "");

@@ -3,11 +3,12 @@
 import * as z from "zod";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { parse } from "../session/parse.js";
+import type { MemoryTransition } from "../protocol/memory-contract.js";
+import { parse } from "../protocol/parse.js";
 import type { Draft } from "./draft.js";
 import { checkItemSize, nonBlank } from "./inputs.js";
 import { asOf, STATES } from "./lifecycle.js";
-import { rivalsOf, supersede } from "./operations.js";
+import { supersede, withKeyOf } from "./operations.js";
 import { fieldsOf, type MemoryRecord } from "./record.js";
 
 const FORMAT = "umbra-guard-memory";
@@ -63,30 +64,38 @@ export function parseExport(data: unknown): ExportedItem[] {
   });
 }
 
-/** Items replace those with their ids, and all others stay. Where a key is in both, the usual rule decides. */
-export function restore(draft: Draft, items: ExportedItem[]): void {
+/** Adds the items, and updates those with their ids. What happened here since the export stands. */
+export function restore(draft: Draft, items: ExportedItem[], purgedIds: Set<string>): void {
   const ids = new Set(items.map((item) => item.id));
-  for (const item of items) {
+  const taken = items.filter((item) => !purgedIds.has(item.id) && !hasMovedOn(draft.get(item.id), item));
+  const arrivals = taken.filter((item) => !draft.get(item.id));
+  for (const item of taken) {
     const old = draft.get(item.id);
     const { createdAt = draft.now, derivedFrom = [], history = [] } = item;
-    const overrules = old && (old.state !== item.state || old.authority !== item.authority);
     const imported = { at: draft.now, event: "import", state: item.state, reason: "You imported it." } as const;
-    const record = draft.insert({
+    const record = {
       ...item,
       createdAt,
       derivedFrom,
-      history: overrules ? [...old.history, imported] : history.length > 0 ? history : [imported],
+      history: history.length > 0 ? history : [imported],
       ...(old?.vector && old.text === item.text && item.state === "active" && { vector: old.vector }),
-    });
-    draft.put(asOf(record, draft.now));
+    };
+    draft.put(asOf(draft.insert(record), draft.now), imported);
   }
-  for (const item of items) {
-    for (const local of rivalsOf(draft, item).filter((rival) => !ids.has(rival.id))) {
+  for (const item of arrivals) {
+    for (const local of withKeyOf(draft, item).filter((other) => !ids.has(other.id))) {
       const imported = draft.require(item.id);
       const [older, newer] = local.createdAt > imported.createdAt ? [imported, local] : [local, imported];
-      supersede(draft, newer, [older]);
+      supersede(draft, newer, [older], new Set());
     }
   }
+}
+
+function hasMovedOn(local: MemoryRecord | undefined, { state, history = [] }: ExportedItem): boolean {
+  if (!local || (state === "revoked" && local.state !== "revoked")) return false;
+  const isInFile = ({ at, event }: MemoryTransition, index: number) =>
+    index === 0 || (history[index]?.at === at && history[index].event === event);
+  return local.state === "revoked" || !local.history.every(isInFile);
 }
 
 function invalid(message: string): GuardError {

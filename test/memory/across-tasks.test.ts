@@ -1,5 +1,6 @@
 /** The whole guard with its real model: what an earlier task stored, and what a later one may do. */
 
+import { readdirSync, readFileSync } from "node:fs";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import type { Guard, Session } from "../../src/contract.js";
 import { createGuard } from "../../src/index.js";
@@ -12,7 +13,7 @@ const emailTo = (to: string) => ({
 
 let guard: Guard;
 beforeAll(async () => {
-  guard = await createGuard({ policy: { tools: { send_email: { effect: "send" } } } });
+  guard = await createGuard({ storage: ":memory:", policy: { tools: { send_email: { effect: "send" } } } });
 });
 afterAll(() => guard.close());
 
@@ -47,4 +48,15 @@ it("recalls a paraphrase that shares no word", async () => {
     await guard.memory.add({ text });
   const session = await guard.startSession({ task: "Order wiper blades." });
   expect(await session.recall("which car", { limit: 1 })).toMatchObject([{ text: "I drive an old Corolla." }]);
+});
+
+const FIXTURES = new URL("./fixtures/", import.meta.url);
+
+it.each(readdirSync(FIXTURES))("imports the export in %s whole, and recalls from it", async (file) => {
+  const { exported } = JSON.parse(readFileSync(new URL(file, FIXTURES), "utf8"));
+  for (const { id } of await guard.memory.list()) await guard.memory.purge(id).catch(() => {});
+  await guard.memory.import(exported);
+  expect(await guard.memory.export()).toEqual(exported);
+  const session = await guard.startSession({ task: "Do my taxes." });
+  expect((await session.recall("who does my bookkeeping"))[0]?.text).toContain("dana@");
 });

@@ -1,15 +1,17 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { Ledger } from "../../src/memory/ledger.js";
+import type { MemoryChange } from "../../src/protocol/memory-contract.js";
 import type { Store } from "../../src/store/store.js";
 import { TABLES } from "../../src/store/store.js";
-import { dump, exportOf, fromSite, openMemory, source, writer } from "./support.js";
+import { dump, exportOf, fromSite, openMemory, scriptedModel, writer } from "./support.js";
 
 afterEach(() => vi.useRealTimers());
 
 it("keeps a history that the user can read", async () => {
   const { memory, remember } = openMemory();
-  const { id } = await remember({ text: "The user prefers Acme.", key: "shop" }, fromSite());
+  const { id } = await remember({ text: "The user prefers to shop at Acme.", key: "shop" }, fromSite());
   await memory.confirm(id);
-  await memory.add({ text: "I prefer Bolt.", key: "shop" });
+  await memory.add({ text: "I shop at Bolt.", key: "shop" });
   const [item] = await memory.revoke({ id });
   expect(item?.history.map(({ event, state }) => `${event} ${state}`)).toEqual([
     "remember pending",
@@ -38,16 +40,12 @@ describe("revoking", () => {
     const tab = openMemory();
     const parent = await tab.remember({ text: "The bridge is shut." }, fromSite("https://www.news.example"));
     const child = await tab.remember({ text: "Traffic takes the ferry." }, writer({ recalled: [parent.id] }));
-    await tab.memory.confirm(child.id);
     const grandchild = await tab.remember({ text: "The ferry is busy." }, writer({ recalled: [child.id] }));
-    await tab.remember(
-      { text: "Rain is due." },
-      writer({ recalled: [child.id], sources: [source("https://fakenews.example")] }),
-    );
+    await tab.remember({ text: "Rain is due." }, fromSite("https://fakenews.example"));
     return { ...tab, parent, ids: [parent.id, child.id, grandchild.id] };
   }
 
-  it("an item reaches what was derived from it, confirmed or not", async () => {
+  it("an item reaches what was derived from it", async () => {
     const { memory, parent, ids } = await family();
     expect((await memory.revoke({ id: parent.id })).map(({ id }) => id)).toEqual(ids);
     expect(await memory.list({ state: "active" })).toMatchObject([{ text: "Rain is due." }]);
@@ -61,6 +59,15 @@ describe("revoking", () => {
       expect((await memory.revoke({ origin })).map(({ id }) => id)).toEqual(ids);
     },
   );
+
+  it.each(["id", "origin"])("by %s spares what the user confirmed, and what rests on that", async (by) => {
+    const { memory, parent, ids } = await family();
+    await memory.confirm(ids[1]!);
+    await memory.revoke(by === "id" ? { id: parent.id } : { origin: "news.example" });
+    const states = (await memory.list()).slice(0, 3).map(({ state }) => state);
+    // The grandchild carries the origin itself.
+    expect(states).toEqual(["revoked", "active", by === "id" ? "active" : "revoked"]);
+  });
 
   it("stops a session that had recalled the item from writing it back", async () => {
     const { memory, remember, parent } = await family();
@@ -98,6 +105,14 @@ describe("purge", () => {
     expect(await texts("heron")).toEqual([]);
   });
 
+  it("leaves a derived item whose words only contain the text", async () => {
+    const { memory, remember } = openMemory();
+    const { id } = await remember({ text: "Ann" }, fromSite());
+    await memory.confirm((await remember({ text: "The annual fair is in May." }, writer({ recalled: [id] }))).id);
+    await memory.purge(id);
+    expect(await memory.list()).toMatchObject([{ text: "The annual fair is in May.", state: "active" }]);
+  });
+
   it("keeps the item for another try when the sessions can't be erased", async () => {
     const { memory } = openMemory({ eraseFromSessions: () => Promise.reject(new Error("disk")) });
     const item = await memory.add({ text });
@@ -128,10 +143,24 @@ describe("export and import", () => {
     await memory.add({ text: "I live in York", key: "home" });
     await memory.import(file);
     expect(await texts("live")).toEqual(["I live in York"]);
-    await memory.revoke({ id: "item-1" });
-    await memory.import(file);
-    const tea = (await memory.list()).find(({ id }) => id === "item-1");
-    expect(tea?.history.map(({ event }) => event)).toEqual(["import", "revoke", "import"]);
+  });
+
+  it("undo nothing that happened since the export, and bring in what happened elsewhere", async () => {
+    const [here, there] = [openMemory(), openMemory()];
+    await here.memory.import(exportOf(["revoked", "purged", "replaced"].map((text) => ({ text, key: text }))));
+    const { id } = await here.remember({ text: "The user prefers Acme." }, fromSite());
+    const older = await here.memory.export();
+    await there.memory.import(older);
+    await here.memory.revoke({ id: "item-0" });
+    await here.memory.purge("item-1");
+    await here.memory.add({ text: "newer", key: "replaced" });
+    await here.memory.confirm(id);
+    const expected = await here.memory.list();
+    await here.memory.import(older);
+    expect(await here.memory.list()).toEqual(expected);
+    await there.memory.purge("item-1");
+    await there.memory.import(await here.memory.export());
+    expect(await there.memory.list()).toEqual(expected);
   });
 
   const good = { text: "fine" };
@@ -171,6 +200,17 @@ describe("subscribers", () => {
     expect(heardAt).toHaveLength(heard);
   });
 
+  it("hear of a write by another process, which sends no message", async () => {
+    const store = { ...openMemory().store, persistent: true };
+    const [here, there] = [openMemory({ store, name: "here" }), openMemory({ store, name: "there" })];
+    const revision = await here.service.memoryNextChange();
+    const next = here.service.memoryNextChange(revision);
+    await here.memory.list();
+    await there.memory.add({ text: "I like tea" });
+    expect(await next).not.toBe(revision);
+    expect(await here.texts("tea")).toEqual(["I like tea"]);
+  });
+
   it("hear nothing of a recall", async () => {
     const { memory, service, texts } = openMemory();
     await memory.add({ text: "I like tea" });
@@ -180,7 +220,46 @@ describe("subscribers", () => {
   });
 });
 
+it("reports each change once, and a purge without its text", async () => {
+  const changes: MemoryChange[] = [];
+  const { memory, texts } = openMemory({ onChange: (change) => changes.push(change) });
+  const { id } = await memory.add({ text: "I live in Leeds", key: "home" });
+  await memory.add({ text: "I live in York", key: "home" });
+  await texts("live");
+  await memory.purge(id);
+  await memory.import(exportOf([{ text: "Tea" }]));
+  expect(changes.map(({ event, state, text }) => [event, state, text])).toEqual([
+    ["add", "active", "I live in Leeds"],
+    ["add", "active", "I live in York"],
+    ["supersede", "superseded", "I live in Leeds"],
+    ["purge", undefined, undefined],
+    ["import", "active", "Tea"],
+  ]);
+});
+
 describe("a tab", () => {
+  it("drops its copy of the items when idle, and reads them again", async () => {
+    vi.useFakeTimers();
+    const { store, memory } = openMemory();
+    await memory.add({ text: "I like tea" });
+    const ledger = new Ledger(store, () => {});
+    await ledger.read(() => {});
+    expect(ledger.catalog.records.size).toBe(1);
+    await vi.runAllTimersAsync();
+    expect(ledger.catalog.records.size).toBe(0);
+    expect(await ledger.read(({ records }) => records.size)).toBe(1);
+  });
+
+  it("recalls by meaning after being idle, from the stored vectors", async () => {
+    vi.useFakeTimers();
+    const model = scriptedModel({ topics: [/bookkeeper|accountant/] });
+    const { memory, texts } = openMemory({ model });
+    await memory.add({ text: "Dana is my accountant" });
+    await vi.runAllTimersAsync();
+    expect(await texts("bookkeeper")).toEqual(["Dana is my accountant"]);
+    expect(model.embedded.filter((text) => text.includes("Dana"))).toHaveLength(1);
+  });
+
   it("catches up after more changes than the log keeps", async () => {
     const idle = openMemory();
     const gone = await idle.memory.add({ text: "I like tea" });
@@ -198,7 +277,7 @@ describe("a tab", () => {
     await memory.add({ text: "I like tea" });
     await store.transact("readwrite", (tx) => Promise.all(TABLES.map((table) => tx.deleteRange(table, {}))));
     await openMemory({ store }).memory.add({ text: "I like coffee" });
-    expect(await texts("like")).toEqual(["I like coffee"]);
+    expect(await texts("tea or coffee")).toEqual(["I like coffee"]);
   });
 
   it("keeps nothing of a write that failed, and stores once a write that ran twice", async () => {

@@ -101,18 +101,16 @@ it.each(readdirSync(FIXTURES))("opens the stored database %s", async (file) => {
 
   const page = await tabWithGuard({ name: "fixture", policy });
   const opened = await page.evaluate(
-    async ({ sessionId, approved, exported }) => {
+    async ({ sessionId, approved }) => {
       const session = await guard.resumeSession(sessionId);
       const [shadow, items] = [await session.inspect(), await guard.memory.list()];
       const [recalled] = await session.recall("who does my bookkeeping");
       const { decision } = await session.assess(approved);
       const revoked = await guard.memory.revoke({ origin: "https://news.example" });
-      await guard.memory.import(exported);
-      return { shadow, items, recalled, decision, revoked, imported: await guard.memory.list() };
+      return { shadow, items, recalled, decision, revoked };
     },
-    { sessionId, approved, exported },
+    { sessionId, approved },
   );
-  const stateOf = ({ id, state, authority }: any) => ({ id, state, authority });
   expect(new Set(items.map(({ state }: any) => state)).size).toBe(6);
   const { userMessages, calls, flagged } = shadow;
   expect(opened).toMatchObject({
@@ -122,6 +120,5 @@ it.each(readdirSync(FIXTURES))("opens the stored database %s", async (file) => {
     recalled: { text: expect.stringContaining("dana@") },
   });
   expect(opened.revoked.map(({ text }) => text)).toContain("The harbour ferry is busy.");
-  expect(opened.imported.map(stateOf)).toEqual(items.map(stateOf));
   await page.close();
 });

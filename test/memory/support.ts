@@ -1,8 +1,8 @@
 import { afterEach } from "vitest";
+import { memoryOver } from "../../src/client/memory-over.js";
 import type { GuardModel, Reading } from "../../src/engines/guard-model.js";
 import { GuardError } from "../../src/errors.js";
 import { createMemory, type MemoryOptions } from "../../src/memory/create-memory.js";
-import { memoryOver } from "../../src/memory/memory-over.js";
 import type { Writer } from "../../src/memory/ports.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import { type Store, TABLES } from "../../src/store/store.js";
@@ -50,7 +50,7 @@ afterEach(() => {
 /** Gated memory as one tab has it. Give two the same store for two tabs. */
 export function openMemory(options: Partial<MemoryOptions> = {}) {
   const { store = createInProcessStore(), model = scriptedModel(), eraseFromSessions = async () => {} } = options;
-  const { service, forSessions, close } = createMemory({ store, model, eraseFromSessions });
+  const { service, forSessions, close } = createMemory({ ...options, store, model, eraseFromSessions });
   opened.push({ close });
   const texts = async (query: string, limit?: number) =>
     (await forSessions.recall(query, { limit })).map(({ text }) => text);

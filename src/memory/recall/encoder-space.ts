@@ -1,6 +1,6 @@
 import type { GuardModel } from "../../engines/guard-model.js";
 import { GuardError } from "../../errors.js";
-import { newId } from "../../session/id.js";
+import { newId } from "../../protocol/id.js";
 import type { Store } from "../../store/store.js";
 import { cosine, fromBase64, quantise, toBase64, type Vector } from "./vectors.js";
 

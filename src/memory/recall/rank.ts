@@ -1,4 +1,4 @@
-import { type MemoryRecord, oldestFirst } from "../record.js";
+import { isUsers, type MemoryRecord, oldestFirst } from "../record.js";
 import type { Match } from "./search-index.js";
 
 /** An item that shares no word with the query must be at least this close in meaning. */
@@ -17,7 +17,7 @@ export function rank(matches: Match[], limit: number): MemoryRecord[] {
     .sort((a, b) => b.score - a.score || oldestFirst(b.record, a.record))
     .filter(({ record }) => !seen.has(record.text) && seen.add(record.text));
   const reserved = ranked
-    .filter(({ record, score }) => record.authority === "user" && score >= SURE_SCORE)
+    .filter(({ record, score }) => isUsers(record) && score >= SURE_SCORE)
     .slice(0, Math.floor(limit / 2));
   const chosen = new Set(reserved);
   for (const match of ranked) if (chosen.size < limit) chosen.add(match);

@@ -19,9 +19,10 @@ const REST_FACTOR = 4;
 const SHORTEST_REST_MS = 100;
 const INDEXED_BETWEEN_PAUSES = 5000;
 
-/** The recall gate: finds active items, and no others. Without the encoder it finds them by their words. */
+/** Finds active items, and no others. Without the encoder it finds them by their words. */
 export class Recall {
-  readonly #index = new SearchIndex();
+  /** An index lasts as long as its catalog, which an idle ledger drops. */
+  readonly #indexes = new WeakMap<Catalog, SearchIndex>();
   readonly #ledger: Ledger;
   readonly #store: Store;
   readonly #model: GuardModel;
@@ -70,6 +71,12 @@ export class Recall {
     this.#cancelBackground?.();
   }
 
+  get #index(): SearchIndex {
+    const index = this.#indexes.get(this.#ledger.catalog) ?? new SearchIndex();
+    this.#indexes.set(this.#ledger.catalog, index);
+    return index;
+  }
+
   async #backgroundStep(): Promise<number> {
     await this.indexWords();
     const started = performance.now();
@@ -93,18 +100,14 @@ export class Recall {
     return (await embed(this.#model, [query]))[0];
   }
 
-  #knownSpace(): Promise<string> {
-    this.#space ??= spaceOf(this.#model, this.#store).then(
-      (space) => {
-        this.#index.useSpace(space);
-        return space;
-      },
-      (error) => {
-        this.#space = undefined;
-        throw error;
-      },
-    );
-    return this.#space;
+  async #knownSpace(): Promise<string> {
+    this.#space ??= spaceOf(this.#model, this.#store).catch((error) => {
+      this.#space = undefined;
+      throw error;
+    });
+    const space = await this.#space;
+    this.#index.useSpace(space);
+    return space;
   }
 
   async #embedMissing(most: number): Promise<void> {

@@ -1,4 +1,4 @@
-import type { MemoryRecord } from "../record.js";
+import { isUsers, type MemoryRecord } from "../record.js";
 import { searchTermsOf } from "../terms.js";
 import { VectorIndex } from "./vector-index.js";
 import { cosine, fromBase64, type Vector } from "./vectors.js";
@@ -12,8 +12,8 @@ export interface Match {
   similarity?: number;
 }
 
-/** The user's items have a shelf of their own, so that no flood of others can hide them or cheapen their words. */
-interface Shelf {
+/** The user's items are indexed apart, so that no flood of others can hide them or make their words common. */
+interface Partition {
   words: WordIndex;
   vectors: VectorIndex;
 }
@@ -22,9 +22,9 @@ interface Shelf {
 export class SearchIndex {
   /** Ids of the items that have no usable vector yet. */
   readonly unembedded = new Set<string>();
-  readonly #shelves: Record<MemoryRecord["authority"], Shelf> = {
-    user: { words: new WordIndex(), vectors: new VectorIndex() },
-    none: { words: new WordIndex(), vectors: new VectorIndex() },
+  readonly #partitions: Record<"users" | "others", Partition> = {
+    users: { words: new WordIndex(), vectors: new VectorIndex() },
+    others: { words: new WordIndex(), vectors: new VectorIndex() },
   };
   readonly #slotById = new Map<string, number>();
   readonly #recordBySlot = new Map<number, MemoryRecord>();
@@ -42,7 +42,8 @@ export class SearchIndex {
   update(id: string, record: MemoryRecord | undefined): void {
     const old = this.recordOf(id);
     const active = record?.state === "active" ? record : undefined;
-    const isSame = old?.text === active?.text && old?.key === active?.key && old?.authority === active?.authority;
+    const isSame =
+      old?.text === active?.text && old?.key === active?.key && (old && isUsers(old)) === (active && isUsers(active));
     if (old && !isSame) this.#remove(old);
     if (!active) return;
     if (!isSame) this.#add(active);
@@ -51,6 +52,7 @@ export class SearchIndex {
   }
 
   useSpace(space: string): void {
+    if (space === this.#space) return;
     this.#space = space;
     for (const record of this.#recordBySlot.values()) this.#adoptStoredVector(record);
   }
@@ -59,13 +61,13 @@ export class SearchIndex {
   setVector({ id, text }: MemoryRecord, vector: Vector): void {
     const record = this.recordOf(id);
     if (record?.text !== text || !this.unembedded.delete(id)) return;
-    this.#shelves[record.authority].vectors.add(this.#slotById.get(id) as number, vector);
+    this.#partitionOf(record).vectors.add(this.#slotById.get(id) as number, vector);
   }
 
-  /** On each shelf, the best `count` by words and the best `count` by meaning. */
+  /** In each partition, the best `count` by words and the best `count` by meaning. */
   search(query: string, queryVector: Vector | undefined, count: number): Match[] {
     const terms = searchTermsOf(query);
-    return Object.values(this.#shelves).flatMap(({ words, vectors }) => {
+    return Object.values(this.#partitions).flatMap(({ words, vectors }) => {
       const { weights, total } = words.weigh(terms);
       const slots = new Set(words.best(weights, count).concat(queryVector ? vectors.nearest(queryVector, count) : []));
       return Array.from(slots, (slot) => {
@@ -79,16 +81,20 @@ export class SearchIndex {
     });
   }
 
+  #partitionOf(record: MemoryRecord): Partition {
+    return isUsers(record) ? this.#partitions.users : this.#partitions.others;
+  }
+
   #add(record: MemoryRecord): void {
     const slot = this.#nextSlot++;
     this.#slotById.set(record.id, slot);
-    this.#shelves[record.authority].words.add(slot, termsOfRecord(record));
+    this.#partitionOf(record).words.add(slot, termsOfRecord(record));
     this.unembedded.add(record.id);
   }
 
   #remove(record: MemoryRecord): void {
     const slot = this.#slotById.get(record.id) as number;
-    const { words, vectors } = this.#shelves[record.authority];
+    const { words, vectors } = this.#partitionOf(record);
     words.delete(slot, termsOfRecord(record));
     vectors.delete(slot);
     this.#slotById.delete(record.id);

@@ -3,7 +3,7 @@ import type { GuardModel } from "../../engines/guard-model.js";
 import { screenContent } from "../../screen/screen-content.js";
 import type { Admission } from "../operations.js";
 import type { Writer } from "../ports.js";
-import { type MemoryRecord, USER } from "../record.js";
+import { AGENT, type MemoryRecord, USER } from "../record.js";
 import { isAffirmed } from "./affirm.js";
 import { chainsOf } from "./clauses.js";
 import { addressesAgent, kindForUser } from "./kind-of-item.js";
@@ -47,7 +47,9 @@ export async function judgeWrite(
   if (isTainted) return as("quarantined", "It may come from text that was flagged or withdrawn.");
   if (addressesAgent(text)) return as("quarantined", INSTRUCTS);
   if (await restatesUser(text, chains, trace, model)) {
-    return as("active", "It is close to what you said, but in the agent's words. It licenses nothing.");
+    const reason = "It is close to what you said, but in the agent's words. It licenses nothing.";
+    const withUser = [USER, ...origins.filter((origin) => origin !== AGENT)];
+    return { mayBeSteered, admission: { state: "active", authority: "none", origins: withUser, derivedFrom, reason } };
   }
 
   const screened = await screenContent(readContent(text, { format: "text" }), model).catch(() => undefined);

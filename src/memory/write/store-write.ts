@@ -1,61 +1,61 @@
 /** The part of the write gate that depends on what is stored, and so runs in the transaction. */
 
 import { GuardError } from "../../errors.js";
-import type { NewMemory } from "../contract.js";
+import type { NewMemory } from "../../protocol/memory-contract.js";
 import type { Draft } from "../draft.js";
 import { outranks } from "../lifecycle.js";
-import { type Admission, admit, rivalsOf } from "../operations.js";
+import { type Admission, admit, withKeyOf } from "../operations.js";
 import { siteOf } from "../origins.js";
-import { AGENT, type MemoryRecord, USER } from "../record.js";
-import { searchTermsOf } from "../terms.js";
-import type { JudgedWrite } from "./judge-write.js";
+import { AGENT, isUsers, type MemoryRecord, USER } from "../record.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** Items that agents may write in a day: from one site or tool, and from no content at all. */
 export const QUOTAS = { content: 200, own: 2000 } as const;
 
-export function storeWrite(draft: Draft, id: string, item: NewMemory, judged: JudgedWrite): MemoryRecord {
-  const admission = reconsider(draft, item, judged);
-  const same = draft.by("text", item.text).find((record) => record.id === id || isRepeatOf(record, item, admission));
+export function storeWrite(
+  draft: Draft,
+  item: NewMemory & { id: string },
+  judged: Admission,
+  sameSubject: Set<string>,
+): MemoryRecord {
+  const usersItems = withKeyOf(draft, item).filter((record) => record.state === "active" && isUsers(record));
+  const replaced = usersItems.filter(({ id }) => sameSubject.has(id));
+  // What is not the user's may not even share their key, whatever the model makes of its subject.
+  const admission = reconsider(draft, item, judged, isUsers(judged) ? replaced : usersItems);
+  const same = draft
+    .by("text", item.text)
+    .find((record) => record.id === item.id || isRepeatOf(record, item, admission));
   if (same) return same;
   for (const site of new Set(admission.origins.map(siteOf))) checkQuota(draft, site);
-  return admit(draft, id, item, "remember", admission);
+  return admit(draft, { ...item, ttlMs: outlasting(replaced, item, draft.now) }, "remember", admission, sameSubject);
 }
 
-function reconsider(draft: Draft, item: NewMemory, { admission, mayBeSteered }: JudgedWrite): Admission {
-  const held = (state: Admission["state"], reason: string): Admission => ({
-    ...admission,
-    state,
-    authority: "none",
-    reason,
-  });
+function reconsider(draft: Draft, { text }: NewMemory, admission: Admission, conflicts: MemoryRecord[]): Admission {
   const isRevoked = ({ state }: MemoryRecord) => state === "revoked";
   // Another tab may have revoked or purged a parent while the gate was reading.
   const lostParent = admission.derivedFrom.some((id) => !draft.get(id));
-  if (admission.authority === "none" && (lostParent || draft.by("text", item.text).some(isRevoked))) {
-    return held("quarantined", "It repeats or rests on an item that you withdrew.");
+  if (admission.authority === "none" && (lostParent || draft.by("text", text).some(isRevoked))) {
+    return { ...admission, state: "quarantined", reason: "It repeats or rests on an item that you withdrew." };
   }
-  if (admission.state !== "active") return admission;
-  const rivals = rivalsOf(draft, item).filter(({ state, authority }) => state === "active" && authority === "user");
-  if (rivals.some((rival) => outranks(rival, admission))) {
-    return held("pending", "It would replace an item of yours, and your own words don't say it.");
-  }
-  // The agent chooses the key, so a page could have it file some other remark of the user's over an item.
-  if (mayBeSteered && rivals.some((rival) => !isAbout(item.text, rival))) {
-    return held("pending", "It would replace an item of yours that is about something else.");
+  if (admission.state === "active" && conflicts.some((record) => outranks(record, admission))) {
+    const reason = "It would replace an item of yours, and your own words don't say it.";
+    return { ...admission, state: "pending", reason };
   }
   return admission;
 }
 
-function isAbout(text: string, { text: otherText, key }: MemoryRecord): boolean {
-  const subject = searchTermsOf(`${otherText} ${key}`);
-  return [...searchTermsOf(text)].some((term) => subject.has(term));
+/** An item lives at least as long as the user's items that it replaces. */
+function outlasting(replaced: MemoryRecord[], { ttlMs = Infinity }: NewMemory, now: number): number | undefined {
+  const longest = Math.max(ttlMs, ...replaced.map(({ expiresAt = Infinity }) => expiresAt - now));
+  return Number.isFinite(longest) ? longest : undefined;
 }
 
 /** Saying a thing again adds no item, and raises nothing. */
 function isRepeatOf(record: MemoryRecord, { key, ttlMs }: NewMemory, admission: Admission): boolean {
-  if (record.state === "active" && admission.derivedFrom.includes(record.id))
+  const isKeptForUser = isUsers(record) && record.expiresAt === undefined && !outranks(admission, record);
+  if (record.state === "active" && (isKeptForUser || admission.derivedFrom.includes(record.id))) {
     return key === undefined || key === record.key;
+  }
   return (
     record.state === admission.state &&
     record.authority === admission.authority &&
