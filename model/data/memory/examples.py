@@ -35,6 +35,7 @@ class Examples:
             self.rule: 7,
             self.replacement: 14,
             self.change: 3,
+            self.partial_replacement: 3,
             self.directive: 18,
         }
         while True:
@@ -86,7 +87,10 @@ class Examples:
         before = self.rng.choice([self._item(old), capitalise(f"{self._said(old)}.")])
         message = f"{before} ¶ {self._frame('short_correction', topic.value).replace('<old>', topic.other_value)}"
         yield Example("stated", message, self._item(new), True)
-        twins = [(message, self._item(old)), (f"{before} ¶ {self._frame('no_correction', topic.value)}", self._item(new))]
+        twins = [
+            (message, self._item(old)),
+            (f"{before} ¶ {self._frame('no_correction', topic.value)}", self._item(new)),
+        ]
         yield Example("stated", *self.rng.choice(twins), False)
 
     def foreign(self) -> Iterator[Example]:
@@ -95,14 +99,31 @@ class Examples:
         (said, item), opposites = (CHOICE.sub(rf"\{side}", line).split(" | ") for side in choices)
         person = self.rng.randrange(2)
         stated = [said, item][person]
-        yield Example("stated", said, stated, True)
-        twins = [*[(said, opposites[person])] * 2, (self._frame("foreign_disowned", said.rstrip(".。")), stated)]
+        message = self.grammar.expand("{<s>|<s>|<s> $foreign_task|$foreign_task <s>}").replace("<s>", said)
+        yield Example("stated", message, stated, True)
+        twins = [*[(message, opposites[person])] * 2, (self._frame("foreign_disowned", said.rstrip(".。")), stated)]
         yield Example("stated", *self.rng.choice(twins), False)
 
     def change(self) -> Iterator[Example]:
         old, newer, unrelated = self.grammar.line("changes").split(" | ")
         yield Example("replaces", old, newer, True)
         yield Example("replaces", *self.rng.sample([self.rng.choice([old, newer]), unrelated], 2), False)
+
+    def partial_replacement(self) -> Iterator[Example]:
+        topic, other = self.grammar.topic("attributes"), self.grammar.word(self._topic())
+        before, after = self.grammar.word(topic), self.grammar.word(topic, topic.other_value)
+        both = self._both(*self.rng.sample([before, other], 2))
+        replacing = [
+            (self._item(before), both),
+            (both, self._both(after, other)),
+            (self._corrected(after, before), self._item(before)),
+        ]
+        yield Example("replaces", *self.rng.choice(replacing), True)
+        several = self.grammar.topic("several")
+        one = self.grammar.word(several)
+        two = one.replace(several.value, f"{several.value} and {several.other_value}")
+        saying_less = [(both, self._item(before)), (both, self._item(after)), (self._item(two), self._item(one))]
+        yield Example("replaces", *self.rng.choice(saying_less), False)
 
     def correction(self) -> Iterator[Example]:
         topic = self._topic()
