@@ -22,4 +22,4 @@ if (!Object.keys({ ...dependencies, ...devDependencies }).every((name) => isInst
   // The outer npm command's flags are inherited unless they are turned off.
   execSync("npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global", options);
 }
-execFileSync(process.execPath, ["--import", "tsx", "scripts/build.ts"], options);
+execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build"], options);

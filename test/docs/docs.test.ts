@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
-import manifest from "../../package.json" with { type: "json" };
+import { ENTRY_POINTS } from "../../vite.config.js";
 import { ROOT } from "../support/built-package.js";
 import { type Example, examplesOf } from "./examples.js";
 
@@ -20,11 +20,10 @@ let program: ts.Program;
 beforeAll(() => {
   // Each entry point is checked against the source that its declarations are made from.
   const paths = Object.fromEntries(
-    Object.entries(manifest.exports).flatMap(([entry, target]) =>
-      typeof target === "string"
-        ? []
-        : [[`umbra-guard${entry.slice(1)}`, [join(ROOT, target.types.replace(/dist\/types\/(.*)\.d\.ts/, "$1.ts"))]]],
-    ),
+    Object.entries(ENTRY_POINTS).map(([name, source]) => [
+      name === "index" ? "umbra-guard" : `umbra-guard/${name}`,
+      [join(ROOT, source)],
+    ]),
   );
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT);

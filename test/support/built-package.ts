@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -8,7 +8,7 @@ import { build } from "esbuild";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const DIST = join(ROOT, "dist");
 
-const SOURCES = ["src", "workers", "scripts", "model/shipped"];
+const SOURCES = ["src", "workers", "model/shipped"].filter((folder) => existsSync(join(ROOT, folder)));
 
 /** Brings the code in dist/ up to date. After `npm test` has built it, this does nothing. */
 export async function ensureBuilt(): Promise<void> {
@@ -18,7 +18,7 @@ export async function ensureBuilt(): Promise<void> {
     readdirSync(folder, { recursive: true, encoding: "utf8" }).some((file) => changedAt(join(folder, file)) > builtAt),
   );
   if (!isStale) return;
-  const command = ["--import", "tsx", "scripts/build.ts", "--code-only"];
+  const command = ["node_modules/vite/bin/vite.js", "build", "--mode", "code"];
   const { stderr } = await promisify(execFile)(process.execPath, command, { cwd: ROOT });
   if (stderr) console.warn(stderr);
 }
