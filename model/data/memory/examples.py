@@ -107,7 +107,8 @@ class Examples:
     def change(self) -> Iterator[Example]:
         old, newer, unrelated = self.grammar.line("changes").split(" | ")
         yield Example("replaces", old, newer, True)
-        yield Example("replaces", *self.rng.sample([self.rng.choice([old, newer]), unrelated], 2), False)
+        first, second = self.rng.sample([self.rng.choice([old, newer]), unrelated], 2)
+        yield Example("replaces", first, second, False)
 
     def partial_replacement(self) -> Iterator[Example]:
         topic, other = self.grammar.topic("attributes"), self.grammar.word(self._topic())
