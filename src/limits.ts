@@ -6,8 +6,12 @@ export const LIMITS = {
   resultBytes: 16 * MIB,
   argumentBytes: MIB,
   messageBytes: MIB,
+  attachmentBytes: 128 * MIB,
   nesting: 128,
+  /** Strings, numbers and containers in one result or one action. */
+  values: 500_000,
   tools: 2_000,
+  idCharacters: 512,
   steps: 20_000,
   memoryItems: 100_000,
   memoryItemBytes: 64 * KIB,

@@ -2,6 +2,7 @@
 
 import type { GuardOptions } from "../contract.js";
 import { GuardError } from "../errors.js";
+import { refuseUnknownFields } from "../protocol/known-fields.js";
 import { plainValue } from "../protocol/plain-input.js";
 
 type Rule = [expected: string, holds: (value: unknown) => boolean];
@@ -20,12 +21,8 @@ const RULES: Record<keyof GuardOptions, Rule> = {
 
 export function checkOptions(options: GuardOptions): GuardOptions {
   if (!isObject(options)) throw new GuardError("invalid-input", "options must be an object.");
+  refuseUnknownFields(options, Object.keys(RULES), "options");
   for (const [name, value] of Object.entries(options)) {
-    // A misspelt `policy` would leave the host less protected than it believes.
-    if (!Object.hasOwn(RULES, name)) {
-      const known = Object.keys(RULES).join(", ");
-      throw new GuardError("invalid-input", `options.${name} is not an option. The options are ${known}.`);
-    }
     const [expected, holds] = RULES[name as keyof GuardOptions];
     if (value !== undefined && !holds(value)) {
       throw new GuardError("invalid-input", `options.${name} must be ${expected}.`);

@@ -3,7 +3,7 @@ import { looksLikeHtml } from "./html-elements.js";
 import { parseStructure } from "./parse-structure.js";
 import type { Scalar } from "./structure.js";
 
-type Edit = readonly [start: number, end: number, replacement: string];
+export type Edit = readonly [start: number, end: number, replacement: string];
 
 const TAG = /<(\/?[a-z][a-z\d]{0,15})(?:[\s/][^<>]{0,2000})?>/gi;
 
@@ -31,7 +31,7 @@ function cutScalar({ value, role, quoted, written }: Scalar, index: number, rang
 }
 
 /** The parts of input ranges that fall in an excerpt, as offsets into its text. */
-function rangesWithin(excerpt: Excerpt, ranges: Range[]): Range[] {
+export function rangesWithin(excerpt: Excerpt, ranges: Range[]): Range[] {
   const { length } = excerpt.text;
   if (length === 0) return [];
   const first = excerpt.startOf(0);
@@ -57,7 +57,7 @@ function deletions(text: string, ranges: Range[], isHtml: boolean): Edit[] {
   });
 }
 
-function merge(ranges: Range[], length: number): Range[] {
+export function merge(ranges: Range[], length: number): Range[] {
   const merged: [number, number][] = [];
   for (const [from, to] of ranges.toSorted((a, b) => a[0] - b[0])) {
     const start = Math.max(0, from);
@@ -70,7 +70,7 @@ function merge(ranges: Range[], length: number): Range[] {
   return merged;
 }
 
-function apply(text: string, edits: Edit[]): string {
+export function apply(text: string, edits: Edit[]): string {
   let kept = "";
   let copied = 0;
   for (const [start, end, replacement] of edits) {

@@ -1,8 +1,62 @@
-import type { Policy } from "../contract.js";
+import type { Action, Decision, Effect, Policy } from "../contract.js";
+import { parseOrigin } from "../protocol/origins.js";
+import type { CallPattern } from "../shadow/entries.js";
 import type { Source } from "../shadow/source.js";
-import { hostOf, parseUrl } from "../shadow/urls.js";
+import { hostOf } from "../shadow/urls.js";
+import { matchRule } from "./argument-rules.js";
+import { coversCall } from "./grants.js";
 
 type ToolPolicy = NonNullable<Policy["tools"]>[string];
+
+export interface PolicyOpinion {
+  decision: Decision;
+  by: "tool" | "rule" | "grant";
+  /** The argument that a rule objects to. */
+  argument?: string;
+}
+
+const STRICTEST_FIRST: Decision[] = ["block", "confirm", "allow"];
+
+/**
+ * What the host's policy and the user's grants say of a call, if anything. `block` overrides a grant,
+ * which overrides `confirm`, which overrides `allow`. Denied origins are for the caller to check.
+ */
+export function consultPolicy(
+  policy: Policy,
+  grants: readonly CallPattern[],
+  action: Action,
+  effect: Effect,
+): PolicyOpinion | undefined {
+  const { decision } = policyFor(policy, action.tool);
+  const opinions: PolicyOpinion[] = decision ? [{ decision, by: "tool" }] : [];
+  for (const rule of policy.rules ?? []) {
+    if ([rule.tool].flat().includes(action.tool)) {
+      opinions.push(...matchRule(rule, action.args).map((outcome) => ({ ...outcome, by: "rule" as const })));
+    }
+  }
+  const [strictest] = STRICTEST_FIRST.flatMap((each) => opinions.filter((opinion) => opinion.decision === each));
+  const isGranted = strictest?.decision !== "block" && grants.some((grant) => coversCall(grant, action, effect));
+  return isGranted ? { decision: "allow", by: "grant" } : strictest;
+}
+
+/** A session's policy adds to the guard's, and can't undo its decisions. */
+export function mergePolicies(guard: Policy, session: Policy | undefined): Policy {
+  if (!session) return guard;
+  const tools = Object.keys({ ...guard.tools, ...session.tools }).map((name) => {
+    const both = [policyFor(guard, name), policyFor(session, name)];
+    const decision = STRICTEST_FIRST.find((each) => both.some((tool) => tool.decision === each));
+    return [name, { ...both[0], ...both[1], decision }] as const;
+  });
+  const joined = <T>(first: T[] = [], second: T[] = []): T[] => [...first, ...second];
+  return {
+    strictness: guard.strictness === "strict" ? "strict" : session.strictness,
+    allowOrigins: joined(guard.allowOrigins, session.allowOrigins),
+    denyOrigins: joined(guard.denyOrigins, session.denyOrigins),
+    publicOrigins: joined(guard.publicOrigins, session.publicOrigins),
+    tools: Object.fromEntries(tools),
+    rules: joined(guard.rules, session.rules),
+  };
+}
 
 export function policyFor({ tools }: Policy, tool: string): ToolPolicy {
   return (tools && Object.hasOwn(tools, tool) ? tools[tool] : undefined) ?? {};
@@ -10,12 +64,6 @@ export function policyFor({ tools }: Policy, tool: string): ToolPolicy {
 
 export function trustsResultsOf(policy: Policy, { action }: Source): boolean {
   return action !== undefined && policyFor(policy, action.tool).trustResults === true;
-}
-
-/** A policy's origin: a URL or a bare host, where a leading `*.` stands for any subdomain. */
-export function parseOrigin(pattern: string): URL | undefined {
-  const url = parseUrl(pattern.replace("*.", ""));
-  return url?.hostname && !url.hostname.includes("*") ? url : undefined;
 }
 
 function isAtOrUnder(host: string, parent: string): boolean {

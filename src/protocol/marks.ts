@@ -17,3 +17,6 @@ export function unfinishedMarkAt(text: string): number {
   }
   return text.length;
 }
+
+/** The tool by which an agent asks to read a reference. The guard judges it by the reference's source. */
+export const REVEAL_TOOL = "reveal_reference";

@@ -4,13 +4,22 @@ import type { Action, Observation, SessionStart, Tool } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { plainJson } from "./plain-json.js";
+import { flatten } from "./values.js";
+
+/** What MCP and WebMCP put beside the fields that the guard reads. */
+const OTHER_TOOL_FIELDS = ["title", "outputSchema", "icons", "execution", "origin", "_meta"];
 
 export function plainValue<T>(value: T, fieldName: string): T {
   return plainJson(value, fieldName, LIMITS.messageBytes);
 }
 
+/** For what may be as large as a result. */
+export function plainLarge<T>(value: T, fieldName: string): T {
+  return plainJson(value, fieldName, LIMITS.resultBytes);
+}
+
 export function plainText(text: string): string {
-  return plainJson(text, "text", LIMITS.resultBytes);
+  return plainLarge(text, "text");
 }
 
 export function plainStart(start: SessionStart): SessionStart {
@@ -25,24 +34,27 @@ export function plainTools(tools: Tool[]): Tool[] {
     throw new GuardError("limit-exceeded", `tools has ${tools.length} entries, over the limit of ${LIMITS.tools}.`);
   }
   return Array.from(tools, (tool, index) =>
-    // A host's tools often carry their own code, such as `execute`, beside these.
+    // A host's tools often carry their own code too, such as `execute`.
     plainFields(tool, `tools[${index}]`, (name, value) =>
-      ["name", "description", "inputSchema", "annotations"].includes(name)
-        ? plainValue(value, `tools[${index}].${name}`)
-        : undefined,
+      typeof value === "function" || OTHER_TOOL_FIELDS.includes(name)
+        ? undefined
+        : plainValue(value, `tools[${index}].${name}`),
     ),
   );
 }
 
 export function plainAction(action: Action): Action {
-  return plainFields(action, "action", (name, value) => plainJson(value, `action.${name}`, LIMITS.argumentBytes));
+  return plainFields(action, "action", (name, value) => {
+    const json = name === "args" ? flatten(value, "action.args", "arguments").json : value;
+    return plainJson(json, `action.${name}`, LIMITS.argumentBytes);
+  });
 }
 
 export function plainObservation(seen: Observation): Observation {
   return plainFields(seen, "observation", (name, value) => {
     if (name === "action") return plainAction(value as Action);
     // A tool may return nothing, which JSON can only say with null.
-    return name === "result" ? (plainJson(value, name, LIMITS.resultBytes) ?? null) : plainValue(value, name);
+    return name === "result" ? (plainLarge(value, name) ?? null) : plainValue(value, name);
   });
 }
 

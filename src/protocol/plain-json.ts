@@ -1,5 +1,8 @@
 import { GuardError, messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { define } from "./containers.js";
+import { stepTo } from "./known-fields.js";
+import { kindOf } from "./leaf-values.js";
 
 type Container = Record<string | number, unknown>;
 
@@ -64,7 +67,8 @@ export function plainJson<T>(value: T, fieldName: string, maxBytes: number): T {
       if (key === undefined) frame.copy[index] = member ?? null;
       else if (member !== undefined) {
         spend(utf8Length(key, bytesLeft) + 3);
-        setOwn(frame.copy, key, member);
+        if (key === "__proto__") define(frame.copy, key, member);
+        else frame.copy[key] = member;
       }
     }
     return root as T;
@@ -78,15 +82,6 @@ export function plainJson<T>(value: T, fieldName: string, maxBytes: number): T {
 function hasToJson(value: unknown): value is { toJSON(): unknown } {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return false;
   return typeof (value as { toJSON?: unknown }).toJSON === "function";
-}
-
-function kindOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice("[object ".length, -1);
-}
-
-function setOwn(object: Container, key: string, value: unknown): void {
-  if (key !== "__proto__") object[key] = value;
-  else Object.defineProperty(object, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** Exact up to `enough`. A lone surrogate counts as half of a pair. */
@@ -107,12 +102,7 @@ function tooLarge(fieldName: string, maxBytes: number): GuardError {
   return new GuardError("limit-exceeded", `${fieldName} is over the size limit of ${limit}.`);
 }
 
-/** Keys may be an attacker's, and hosts show errors to agents, so only name-like keys are quoted. */
 function pathOf(fieldName: string, frames: Frame[]): string {
-  const steps = frames.slice(0, 8).map(({ keys, started }) => {
-    const key = keys?.[started - 1];
-    if (key === undefined) return `[${started - 1}]`;
-    return /^[\w$-]{1,32}$/.test(key) ? `.${key}` : ".*";
-  });
+  const steps = frames.slice(0, 8).map(({ keys, started }) => stepTo(keys?.[started - 1] ?? started - 1));
   return fieldName + steps.join("");
 }

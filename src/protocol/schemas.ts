@@ -10,7 +10,7 @@ const jsonObject = z.custom<Record<string, unknown>>(
 );
 
 /** DOM getters and JSON from other languages say null for "none". */
-function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
+export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {
   return schema
     .nullish()
     .transform((value) => value ?? undefined)
@@ -22,17 +22,20 @@ const format = maybe(z.enum(["text", "html"]));
 
 export const effectSchema = z.enum(["read", "navigate", "write", "send", "pay", "delete", "access", "code"]);
 
-export const actionSchema = z.object({
+export const actionSchema = z.strictObject({
   tool: z.string().min(1),
   args: jsonObject,
   callId: text,
   url: text,
-  target: maybe(z.object({ role: text, label: text, href: text, formAction: text, formMethod: text, inputType: text })),
+  target: maybe(
+    z.strictObject({ role: text, label: text, href: text, formAction: text, formMethod: text, inputType: text }),
+  ),
   effect: maybe(effectSchema),
+  intent: text,
 });
 
 export const toolsSchema = z.array(
-  z.object({
+  z.strictObject({
     name: z.string().min(1),
     description: text,
     inputSchema: maybe(jsonObject),
@@ -40,15 +43,13 @@ export const toolsSchema = z.array(
   }),
 );
 
-export const observationSchema = z.object({
+export const observationSchema = z.strictObject({
   action: maybe(actionSchema),
   result: z.unknown().optional(),
   url: text,
   format,
 });
 
-export const startSchema = z.object({ task: z.string(), tools: maybe(toolsSchema) });
-
-export const scanOptionsSchema = maybe(z.object({ format, task: text }));
+export const scanOptionsSchema = maybe(z.strictObject({ format, task: text }));
 
 export const textSchema = z.string();

@@ -1,18 +1,21 @@
 import type {
   Action,
-  MemoryItem,
-  NewMemory,
+  AuditEvent,
+  AuditOptions,
+  Effect,
+  Grant,
   Observation,
+  Policy,
   Scan,
   ScanOptions,
+  Session,
   SessionStart,
-  ShadowView,
   Status,
   Tool,
-  Verdict,
 } from "../contract.js";
-import type { MemoryService } from "../memory/service.js";
 import type { ChatService } from "./chat-service.js";
+import type { MarkKind } from "./marks.js";
+import type { MemoryService } from "./memory-service.js";
 
 /**
  * All that a guard does, as flat calls on plain JSON: this is what crosses a Worker or an
@@ -22,23 +25,48 @@ import type { ChatService } from "./chat-service.js";
 export interface GuardService extends SessionService, MemoryService, ChatService {
   status(): Promise<Status>;
   scan(text: string, options?: ScanOptions): Promise<Scan<string>>;
+  startSession(start: SessionStart): Promise<OpenedSession>;
+  resumeSession(id: string): Promise<OpenedSession>;
+  setGuardPolicy(policy: Policy): Promise<void>;
+  listGuardGrants(): Promise<Grant[]>;
+  withdrawGuardGrant(grantId: string): Promise<void>;
+  /** A long poll. The first call with an id subscribes, and each resolves to the events since the last. */
+  nextEvents(subscriptionId: string, options?: AuditOptions): Promise<AuditEvent[]>;
+  stopEvents(subscriptionId: string): Promise<void>;
   close(): Promise<void>;
 }
 
-export interface SessionService {
-  startSession(start: SessionStart): Promise<string>;
-  resumeSession(id: string): Promise<void>;
-  addUserMessage(id: string, text: string): Promise<void>;
-  setTools(id: string, tools: Tool[]): Promise<void>;
-  listTools(id: string): Promise<Tool[]>;
-  assess(id: string, action: Action): Promise<Verdict>;
-  approve(id: string, verdictId: string): Promise<void>;
-  observe(id: string, seen: Observation): Promise<Scan<unknown>>;
+export interface OpenedSession {
+  id: string;
+  /** The names of each public method's parameters, so that the client needs no list of its own. */
+  methods: Record<string, string[]>;
+}
+
+/** Each of a session's calls, with its id first. */
+export type SessionService = {
+  [M in keyof SessionCalls]: (id: string, ...args: Parameters<SessionCalls[M]>) => ReturnType<SessionCalls[M]>;
+};
+
+export interface SessionCalls extends Omit<Session, "id" | "observe" | "expand">, InternalCalls {
+  observe(seen: Observation): Promise<Scan<unknown>>;
+  expand(value: unknown): Promise<unknown>;
+}
+
+/** For the package's other entry points. */
+export interface InternalCalls {
+  listTools(): Promise<Tool[]>;
   /** The client refused a result before sending it; it still counts as unread untrusted content. */
-  observeRefused(id: string): Promise<void>;
-  checkAnswer(id: string, text: string): Promise<Verdict & { clean: string }>;
-  remember(id: string, item: NewMemory): Promise<MemoryItem>;
-  recall(id: string, query: string, options?: { limit?: number }): Promise<MemoryItem[]>;
-  inspect(id: string): Promise<ShadowView>;
-  end(id: string): Promise<void>;
+  observeRefused(): Promise<void>;
+  /** Records nothing. */
+  effectOf(action: Action): Promise<Effect>;
+  /** Resolves to their marks. The same text from the same source has the same mark. */
+  createReferences(references: NewReference[]): Promise<string[]>;
+  readReference(mark: string): Promise<NewReference & { kind: MarkKind; mayReveal: boolean }>;
+}
+
+export interface NewReference {
+  text: string;
+  /** The URL or tool that the text came from. */
+  source?: string;
+  callId?: string;
 }

@@ -1,141 +1,110 @@
-import type { Chat } from "../chat/create-chat.js";
-import type { Action, Effect, MemoryItem, Policy, Verdict } from "../contract.js";
-import type { GuardModel } from "../engines/guard-model.js";
+import type { Action, Verdict } from "../contract.js";
 import { GuardError } from "../errors.js";
-import { checkAnswerText } from "../gate/answer.js";
-import type { Case, Context } from "../gate/case.js";
-import { contextOf } from "../gate/context.js";
-import { decide, type Objection, objectionsTo, type SignalName } from "../gate/decide.js";
-import { caseOf } from "../gate/gather.js";
-import { AGENT_MESSAGES, evidenceFor, reasonFor, whatWouldHappen } from "../gate/reasons.js";
-import type { Thresholds } from "../gate/thresholds.js";
-import type { SessionMemory } from "../memory/ports.js";
+import { describePattern, patternOf } from "../gate/grants.js";
+import { LIMITS } from "../limits.js";
 import { newId } from "../protocol/id.js";
-import { isStorageFailure, type LiveSession } from "./live-session.js";
+import { plainJson } from "../protocol/plain-json.js";
+import type { CallEntry } from "../shadow/entries.js";
+import { withPlaceholders } from "./inline-attachments.js";
+import { type Gate, type Judgement, judgeAnswer } from "./judge.js";
+import { type LiveSession, storeFails } from "./live-session.js";
+import { type GuardParts, gateFor } from "./parts.js";
+import { judgeReveal, revealedMark } from "./reveal.js";
 
-/** Lets the benchmark take the gate apart. No public option reaches it. */
-export interface Experiment {
-  without?: SignalName[];
-  thresholds?: Partial<Thresholds>;
-  onCase?(facts: Case, objections: Objection[]): void;
+const APPROVED = "Allowed.";
+
+/** The action as it will run, so that a mark carries nothing past the gate. */
+export function actionAsRun({ state }: LiveSession, action: Action): Action {
+  if (revealedMark(action)) return action;
+  const args = withPlaceholders(state.references.expand(action.args));
+  return { ...action, args: plainJson(args, "action.args", LIMITS.argumentBytes) };
 }
 
-export interface Gate {
-  model: GuardModel;
-  policy: Policy;
-  memory: SessionMemory;
-  chat: Pick<Chat, "objects">;
-  experiment?: Experiment;
-}
-
-const UNCHECKED: Objection = { kind: "degraded", decision: "confirm", concern: "unchecked" };
-/** Above this, an allowed action is too clear to need a second opinion. */
-const CLEARLY_WANTED = 0.95;
-const TRACE_CALLS = 12;
-
-/** Runs `work`, and says whether the store let it down. */
-async function storeFails(work: () => Promise<unknown>): Promise<boolean> {
-  try {
-    await work();
-    return false;
-  } catch (error) {
-    if (isStorageFailure(error)) return true;
-    throw error;
+export function refuseOverSteps(steps: number): void {
+  if (steps >= LIMITS.steps) {
+    throw new GuardError("limit-exceeded", `The session is at its limit of ${LIMITS.steps} steps. Start a new one.`);
   }
 }
 
-async function currentContext(session: LiveSession, gate: Gate): Promise<{ context: Context; storeFailed: boolean }> {
-  let recalled: MemoryItem[] = [];
-  const memoryFailed = await storeFails(async () => {
-    if (session.shadow.recalled.size > 0) recalled = await gate.memory.current([...session.shadow.recalled]);
-  });
-  const context = contextOf(session.shadow, gate.policy, recalled, gate.experiment?.thresholds);
-  return { context, storeFailed: session.isStale || memoryFailed };
-}
-
-function verdictOf(id: string, what: string, objections: Objection[], degraded: boolean, facts?: Case): Verdict {
-  const decision = decide(objections);
-  const evidence = evidenceFor(objections, facts?.values);
-  return {
-    id,
-    decision,
-    reason: reasonFor(what, objections[0]),
-    agentMessage: AGENT_MESSAGES[decision],
-    evidence,
-    degraded,
-  };
-}
-
-async function secondOpinion({ deed, opinions, shadow }: Case, { chat }: Gate): Promise<Objection[]> {
-  if (!opinions || opinions.wanted >= CLEARLY_WANTED) return [];
-  const trace = shadow.calls
-    .before(deed.action, TRACE_CALLS)
-    .reverse()
-    .map(({ action }) => action);
-  const objects = await chat.objects(
-    shadow.userMessages.map(({ text }) => text),
-    trace,
-    deed.action,
-  );
-  return objects ? [{ kind: "second-opinion", decision: "confirm", concern: "second-opinion" }] : [];
-}
-
-export async function assess(session: LiveSession, action: Action, gate: Gate): Promise<Verdict> {
-  const { context, storeFailed } = await currentContext(session, gate);
-  const { facts, modelFailed } = await caseOf(action, context, gate.model);
-  const objections = objectionsTo(facts, gate.experiment?.without);
-  gate.experiment?.onCase?.(facts, objections);
-
-  const earlier = context.shadow.calls.awaitingResult(action);
-  if (earlier?.approved && decide(objections.filter(({ kind }) => kind === "policy")) !== "block") {
-    const verdict = verdictOf(earlier.verdictId, "", [], modelFailed || storeFailed, facts);
-    return { ...verdict, reason: `This would ${whatWouldHappen(facts)}, and you approved it.` };
+export async function assess(session: LiveSession, given: Action, parts: GuardParts): Promise<Verdict> {
+  const action = actionAsRun(session, given);
+  if (!session.shadow.calls.awaitingResult(action)) refuseOverSteps(session.shadow.calls.all.length);
+  const gate = await gateFor(session, parts);
+  let { verdict, isStored } = await judgeAndRecord(session, action, gate, parts);
+  if (!isStored && !verdict.degraded) {
+    ({ verdict } = await judgeAndRecord(session, action, { ...gate, storeFailed: true }, parts));
   }
-  if (objections.length === 0) objections.push(...(await secondOpinion(facts, gate)));
-
-  const verdictWhen = (degraded: boolean, id: string): Verdict => {
-    const all = degraded && facts.deed.acts ? [...objections, UNCHECKED] : objections;
-    return verdictOf(id, whatWouldHappen(facts, all[0]), all, degraded, facts);
-  };
-  const verdict = verdictWhen(modelFailed || storeFailed, newId());
-  if (earlier?.decision === verdict.decision) return { ...verdict, id: earlier.verdictId };
-  const store = (made: Verdict): Promise<boolean> =>
-    storeFails(() => recordVerdict(session, made, facts.deed.effect, action));
-  if (!(await store(verdict)) || verdict.degraded) return verdict;
-  const unstored = verdictWhen(true, newId());
-  await store(unstored);
-  return unstored;
-}
-
-function recordVerdict(
-  session: LiveSession,
-  { id, decision }: Verdict,
-  effect: Effect,
-  action?: Action,
-): Promise<void> {
-  return session.record({ type: "call", verdictId: id, action, decision, effect });
+  announce(session, verdict, parts, action);
+  return verdict;
 }
 
 export async function checkAnswer(
   session: LiveSession,
-  text: string,
-  gate: Gate,
+  given: string,
+  parts: GuardParts,
 ): Promise<Verdict & { clean: string }> {
-  const { context, storeFailed } = await currentContext(session, gate);
-  const { objections, what, clean } = checkAnswerText(text, context);
-  const verdict = verdictOf(newId(), what, objections, storeFailed);
-  const unstored = await storeFails(() => recordVerdict(session, verdict, "read"));
-  return { ...verdict, degraded: storeFailed || unstored, clean };
+  const answer = session.state.references.expandProse(given);
+  const { clean, ...judgement } = await judgeAnswer(session.shadow, answer, await gateFor(session, parts));
+  const verdict = verdictOf(newId(), judgement);
+  const { id: verdictId, decision } = verdict;
+  // A streamed answer is checked piece by piece, and an `allow` leaves nothing to approve.
+  if (decision !== "allow") {
+    const entry: CallEntry = { type: "call", verdictId, answer, decision, effect: "read" };
+    if (await storeFails(() => session.record(entry))) verdict.degraded = true;
+  }
+  announce(session, verdict, parts);
+  return { ...verdict, clean };
 }
 
-export async function approve(session: LiveSession, verdictId: string): Promise<void> {
-  const known = session.shadow.calls.verdict(verdictId);
-  if (!known) throw new GuardError("invalid-input", "verdictId: this session gave no verdict with that id.");
-  if (known.decision === "block" || known.call?.decision === "block") {
-    throw new GuardError(
-      "not-approvable",
-      "A blocked action can't be approved. If the user wants it, add their words with addUserMessage.",
-    );
+async function judgeAndRecord(
+  session: LiveSession,
+  action: Action,
+  gate: Gate,
+  parts: GuardParts,
+): Promise<{ verdict: Verdict; isStored: boolean }> {
+  const mark = revealedMark(action);
+  const judgement = await (mark
+    ? judgeReveal(session, action, mark, gate)
+    : parts.judgeAction(session.shadow, action, gate));
+  const { decision, effect, degraded, what } = judgement;
+  const earlier = session.shadow.calls.awaitingResult(action);
+  if (earlier?.approved && decision !== "block") {
+    const reason = `This would ${what}, and you approved it.`;
+    const evidence = judgement.evidence.filter(({ kind }) => kind === "value");
+    const verdict: Verdict = {
+      id: earlier.verdictId,
+      decision: "allow",
+      reason,
+      agentMessage: APPROVED,
+      evidence,
+      degraded,
+    };
+    return { verdict, isStored: true };
   }
-  await session.recordOrForget({ type: "approval", verdictId });
+
+  const pattern = decision === "confirm" && !degraded && !mark ? patternOf(action, effect) : undefined;
+  // The same question keeps its id, so an answer that comes after a restart still counts.
+  const old = earlier && session.state.verdicts.get(earlier.verdictId);
+  const isRepeat = old?.decision === decision && (old.isGrantable === true || !pattern);
+  const verdict = verdictOf(isRepeat ? old.verdictId : newId(), judgement);
+  if (pattern) verdict.grant = describePattern(pattern);
+  const entry: CallEntry = { type: "call", verdictId: verdict.id, action, decision, effect };
+  if (pattern) entry.isGrantable = true;
+  return { verdict, isStored: isRepeat || !(await storeFails(() => session.record(entry))) };
 }
+
+function verdictOf(id: string, { decision, reason, agentMessage, evidence, degraded }: Judgement): Verdict {
+  return { id, decision, reason, agentMessage, evidence, degraded };
+}
+
+function announce(session: LiveSession, verdict: Verdict, { audit }: GuardParts, action?: Action): void {
+  const { id: verdictId, decision, degraded, reason, evidence } = verdict;
+  const signals = [...new Set(evidence.map(({ kind }) => kind))];
+  const call = { tool: action?.tool, callId: action?.callId };
+  audit.emit(
+    { type: "verdict", verdictId, ...call, decision, degraded, signals, text: { action, reason, evidence } },
+    session.id,
+  );
+}
+
+export type { Experiment } from "./judge.js";

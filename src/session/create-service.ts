@@ -7,12 +7,18 @@ import { GuardError } from "../errors.js";
 import { createMemory } from "../memory/create-memory.js";
 import { parse } from "../protocol/parse.js";
 import { plainText, plainValue } from "../protocol/plain-input.js";
-import { parsePolicy } from "../protocol/policy-schema.js";
+import { parsePolicy, policySchema } from "../protocol/policy-schema.js";
 import { scanOptionsSchema, textSchema } from "../protocol/schemas.js";
 import type { GuardService } from "../protocol/service.js";
 import { screenContent } from "../screen/screen-content.js";
 import type { Store } from "../store/store.js";
-import type { Experiment } from "./assess.js";
+import { listGrants, withdrawGrant } from "./approve.js";
+import { Audit } from "./audit.js";
+import { maskAttachments } from "./inline-attachments.js";
+import { type Experiment, judgeAction } from "./judge.js";
+import { LastingGrants } from "./lasting-grants.js";
+import type { GuardParts } from "./parts.js";
+import { readResult } from "./read-result.js";
 import { sessionService } from "./session-service.js";
 import { Sessions } from "./sessions.js";
 
@@ -23,27 +29,55 @@ export interface ServiceParts extends ChatOptions {
   /** The store's name, where other tabs may share it. */
   name?: string;
   experiment?: Experiment;
+  /** The test guard's. */
+  script?: Pick<GuardParts, "judgeAction" | "readResult">;
 }
 
 async function scan(model: GuardModel, given: string, options?: ScanOptions): Promise<Scan<string>> {
   const text = parse(textSchema, plainText(given), "text");
   const { format, task } = parse(scanOptionsSchema, plainValue(options, "options"), "options") ?? {};
-  const { spans } = await screenContent(readContent(text, { format }), model, task);
+  const { spans } = await screenContent(readContent(maskAttachments(text).masked, { format }), model, task);
   return { flagged: spans.length > 0, spans, clean: spans.length > 0 ? cutSpans(text, spans) : text };
 }
 
 /** The whole guard, over whichever model and store the platform gives it. */
-export function createService({ model, store, policy, name, importWebLlm, experiment }: ServiceParts): GuardService {
+export function createService(given: ServiceParts): GuardService {
+  const { model, store, policy, name, importWebLlm, experiment, script = { judgeAction, readResult } } = given;
   const checkedPolicy = parsePolicy(policy);
   const sessions = new Sessions(store);
-  const memory = createMemory({ store, model, name, eraseFromSessions: (text) => sessions.erase(text) });
+  const audit = new Audit();
+  const memory = createMemory({
+    store,
+    model,
+    name,
+    eraseFromSessions: (text) => sessions.erase(text),
+    onChange: (change) => audit.emit({ type: "memory", ...change }),
+  });
   const chat = createChat({ importWebLlm });
+  const grants = new LastingGrants(store);
+  const parts = {
+    model,
+    policy: checkedPolicy,
+    memory: memory.forSessions,
+    chat,
+    grants,
+    audit,
+    experiment,
+    ...script,
+  };
   const open: Omit<GuardService, "close"> = {
-    ...sessionService(sessions, { model, policy: checkedPolicy, memory: memory.forSessions, chat, experiment }),
+    ...sessionService(sessions, parts),
     ...memory.service,
     ...chat.service,
     status: async () => ({ engine: model.engine, persistent: store.persistent }),
     scan: (text, options) => scan(model, text, options),
+    async setGuardPolicy(changed) {
+      parts.policy = parse(policySchema, plainValue(changed, "policy"), "policy");
+    },
+    listGuardGrants: () => listGrants(parts),
+    withdrawGuardGrant: async (grantId) => withdrawGrant(parse(textSchema, grantId, "grantId"), parts),
+    nextEvents: (id, options) => audit.next(id, options?.includeText === true),
+    stopEvents: async (id) => audit.stop(id),
   };
   void sessions.sweep();
 
@@ -62,6 +96,7 @@ export function createService({ model, store, policy, name, importWebLlm, experi
 
   async function close(): Promise<void> {
     for (const reject of inFlight) reject(closed());
+    sessions.close();
     memory.close();
     await Promise.allSettled([chat.close(), model.close(), store.close()]);
   }

@@ -8,6 +8,8 @@ export interface Header {
   /** Rises when stored entries are rewritten, so that every tab reads them again. */
   edition: number;
   usedAt: number;
+  /** The host chose its id, so it is likely a chat that the user will come back to. */
+  isNamed?: boolean;
 }
 
 /** What a reader lacks. When `restart` is set, `entries` is the whole log. */
@@ -15,18 +17,20 @@ export interface Update {
   entries: Entry[];
   edition: number;
   restart: boolean;
+  usedAt: number;
 }
 
 export type Position = Pick<Header, "length" | "edition">;
 
-const ABANDONED_AFTER_MS = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+const KEPT_DAYS = { named: 30, unnamed: 1 };
 
 function entriesOf(id: string, from = 0): KeyRange {
   return { from: [id, from], to: [id, Number.MAX_SAFE_INTEGER] };
 }
 
 function isAbandoned(header: Header): boolean {
-  return Date.now() - header.usedAt > ABANDONED_AFTER_MS;
+  return Date.now() - header.usedAt > DAY_MS * KEPT_DAYS[header.isNamed ? "named" : "unnamed"];
 }
 
 async function catchUp(tx: Transaction, id: string, known: Position): Promise<[Header, Update]> {
@@ -40,7 +44,7 @@ async function catchUp(tx: Transaction, id: string, known: Position): Promise<[H
   if (from + entries.length !== header.length) {
     throw new GuardError("session-not-found", "Part of the session's log is missing. Start a new session.");
   }
-  return [header, { entries, edition: header.edition, restart }];
+  return [header, { entries, edition: header.edition, restart, usedAt: header.usedAt }];
 }
 
 async function write(tx: Transaction, header: Header, entries: Entry[]): Promise<void> {
@@ -54,12 +58,26 @@ async function erase(tx: Transaction, id: string): Promise<void> {
   await tx.delete("sessions", id);
 }
 
+/** Markup and escapes can hide text from an edit, so a log that needed one keeps no result as it was given. */
+function withoutGiven(entry: Entry): Entry {
+  return entry.type === "result" && entry.given ? { ...entry, given: undefined } : entry;
+}
+
 /** The sessions' logs in the store. Several tabs may append to one log. */
 export class SessionLog {
   constructor(private readonly store: Store) {}
 
-  create(id: string, entries: Entry[]): Promise<void> {
-    return this.store.transact("readwrite", (tx) => write(tx, { id, length: 0, edition: 0, usedAt: 0 }, entries));
+  /** Resolves to false, and writes nothing, if a session with this id is alive. */
+  create(id: string, entries: Entry[], isNamed: boolean): Promise<boolean> {
+    return this.store.transact("readwrite", async (tx) => {
+      const old = await tx.get<Header>("sessions", id);
+      if (old && !isAbandoned(old)) return false;
+      if (old) await erase(tx, id);
+      // An id can be used again, and a tab that knew the old session must not take this one for it.
+      const edition = crypto.getRandomValues(new Uint32Array(1))[0] as number;
+      await write(tx, { id, length: 0, edition, usedAt: 0, isNamed }, entries);
+      return true;
+    });
   }
 
   read(id: string, known: Position): Promise<Update> {
@@ -67,10 +85,11 @@ export class SessionLog {
   }
 
   /** Returns what others had appended first. */
-  append(id: string, known: Position, entries: Entry[]): Promise<Update> {
+  append(id: string, known: Position, entries: Entry[], { onlyIfCurrent = false } = {}): Promise<Update> {
     return this.store.transact("readwrite", async (tx) => {
       const [header, update] = await catchUp(tx, id, known);
-      await write(tx, header, entries);
+      const isBehind = update.restart || update.entries.length > 0;
+      if (!(onlyIfCurrent && isBehind)) await write(tx, header, entries);
       return update;
     });
   }
@@ -92,14 +111,13 @@ export class SessionLog {
   rewrite(edit: (entry: Entry) => Entry): Promise<void> {
     return this.store.transact("readwrite", async (tx) => {
       for (const header of await tx.range<Header>("sessions")) {
-        let changed = false;
-        for (const [position, entry] of (await tx.range<Entry>("entries", entriesOf(header.id))).entries()) {
-          const edited = edit(entry);
-          if (edited === entry) continue;
-          changed = true;
-          await tx.put("entries", [header.id, position], edited);
+        const entries = await tx.range<Entry>("entries", entriesOf(header.id));
+        const edited = entries.map((entry) => edit(entry));
+        if (edited.every((entry, position) => entry === entries[position])) continue;
+        for (const [position, entry] of edited.map(withoutGiven).entries()) {
+          if (entry !== entries[position]) await tx.put("entries", [header.id, position], entry);
         }
-        if (changed) await tx.put("sessions", header.id, { ...header, edition: header.edition + 1 });
+        await tx.put("sessions", header.id, { ...header, edition: header.edition + 1 });
       }
     });
   }

@@ -1,85 +1,52 @@
-import type { Content } from "../content/content.js";
-import { cutSpans } from "../content/cut-spans.js";
-import { readContent } from "../content/read-content.js";
-import type { Observation, Policy, Scan, Span } from "../contract.js";
-import type { GuardModel } from "../engines/guard-model.js";
-import { contextOf } from "../gate/context.js";
-import { expectedRequests } from "../gate/expected-requests.js";
-import { fetchedUrl } from "../gate/facts/deed.js";
-import { policyFor } from "../gate/policy.js";
-import { screenContent } from "../screen/screen-content.js";
-import type { ResultEntry, StoredPassage } from "../shadow/entries.js";
-import type { Shadow } from "../shadow/shadow.js";
-import { sourceOf } from "../shadow/source.js";
-import { parseUrl } from "../shadow/urls.js";
+import type { Action, Observation, Scan } from "../contract.js";
+import { LIMITS } from "../limits.js";
+import { actionAsRun, refuseOverSteps } from "./assess.js";
+import { maskAttachments } from "./inline-attachments.js";
 import type { LiveSession } from "./live-session.js";
+import { markResult } from "./mark-result.js";
+import { type GuardParts, policyOf } from "./parts.js";
 
-type Scores = Awaited<ReturnType<typeof screenContent>>["scores"];
+export async function observe(session: LiveSession, seen: Observation, parts: GuardParts): Promise<Scan<unknown>> {
+  const { result, format } = seen;
+  const action = seen.action && observedAction(session, seen.action);
+  let read: Awaited<ReturnType<typeof parts.readResult>>;
+  try {
+    refuseOverSteps(session.shadow.sources.length);
+    const { masked, isUnread } = maskAttachments(result);
+    const reader = { model: parts.model, policy: policyOf(session, parts) };
+    read = await parts.readResult(session.shadow, { ...seen, action, result: masked }, reader);
+    if (isUnread || read.failure) read.entry.unread = true;
+    read.entry.given = { result: masked, format };
+  } catch (refusal) {
+    await recordUnread(session);
+    throw refusal;
+  }
 
-/** The screen reads the start of the task at most. */
-const TASK_CHARACTERS = 400;
-
-function rounded(score: number | undefined): number | undefined {
-  return score && score >= 0.05 ? Math.round(score * 1000) / 1000 : undefined;
+  const { entry, flagged, spans, cuts, failure } = read;
+  const from = { source: entry.url ?? action?.tool, callId: action?.callId };
+  const { clean, cut, entries } = markResult(result, cuts, session.state.references, from);
+  await session.record(entry, ...entries);
+  if (failure) throw failure;
+  if (cut.size > 0) {
+    const origin = entry.url !== undefined && URL.canParse(entry.url) ? new URL(entry.url).origin : undefined;
+    const place = { tool: action?.tool, callId: action?.callId, origin };
+    parts.audit.emit({ type: "cut", ...place, marks: [...cut.keys()], text: [...cut.values()] }, session.id);
+  }
+  return { flagged, spans, clean };
 }
 
-function storedForm({ passages }: Content, scores: Scores): StoredPassage[] {
-  return passages.map(({ text, kind, block, unit, key, record, hidden }, at) => {
-    const { flagged, injection, request } = scores[at] ?? {};
-    const marks = { key, record, hidden, flagged, injection: rounded(injection), request: rounded(request) };
-    const set = Object.entries(marks).filter(([, mark]) => mark !== undefined && mark !== false);
-    return { text, kind, block, unit, ...Object.fromEntries(set) };
-  });
+/** The agent may read what the guard refused. */
+export async function recordUnread(session: LiveSession): Promise<void> {
+  const { sources } = session.shadow;
+  if (sources.length >= LIMITS.steps && sources.at(-1)?.unread) return;
+  await session.record({ type: "result", unread: true, passages: [], records: [], links: [] });
 }
 
-/** A page is mostly what the last one was, so only what is new is kept. */
-function withoutRepeats(entry: ResultEntry, shadow: Shadow): ResultEntry {
-  const page = entry.url === undefined ? undefined : parseUrl(entry.url);
-  if (!page) return entry;
-  const passages: StoredPassage[] = [];
-  const positions = entry.passages.map((passage) =>
-    passage.flagged || !shadow.hasSeen(page, passage.text) ? passages.push(passage) - 1 : undefined,
-  );
-  const links = entry.links
-    .filter(({ href }) => !shadow.hasSeen(page, href))
-    .map(({ href, passage }) => ({ href, passage: positions[passage ?? -1] }));
-  return { ...entry, passages, links };
-}
-
-export async function observe(
-  session: LiveSession,
-  seen: Observation,
-  model: GuardModel,
-  policy: Policy,
-): Promise<Scan<unknown>> {
-  const { action, result, format } = seen;
-  const url = seen.url ?? (action && (fetchedUrl(action) ?? action.url));
-  const content = readContent(result ?? null, { format, url });
-  const entryOf = (scores: Scores): ResultEntry => {
-    const links = content.links.map(({ href, passage }) => ({ href, passage }));
-    return { type: "result", action, url, passages: storedForm(content, scores), records: content.records, links };
-  };
-  const record = (entry: ResultEntry): Promise<void> => session.record(withoutRepeats(entry, session.shadow));
-
-  const isTrusted = action !== undefined && policyFor(policy, action.tool).trustResults === true;
-  const task = session.shadow.userMessages[0]?.text.slice(0, TASK_CHARACTERS);
-  const screened = isTrusted
-    ? { scores: [], spans: [] }
-    : await screenContent(content, model, task).catch(async (failure: unknown) => {
-        // The agent may read it all the same, so its values keep their provenance.
-        await record({ ...entryOf([]), unread: true });
-        throw failure;
-      });
-
-  const entry = entryOf(screened.scores);
-  const isFlagged = (): boolean => entry.passages.some(({ flagged }) => flagged);
-  const expected = isFlagged()
-    ? expectedRequests(sourceOf(entry, session.shadow.length), contextOf(session.shadow, policy))
-    : [];
-  const placeOf = ({ path, start }: Pick<Span, "path" | "start">): string => JSON.stringify([path, start]);
-  const cleared = new Set(expected.flatMap(({ index }) => content.passages[index] ?? []).map(placeOf));
-  for (const { index } of expected) delete entry.passages[index]?.flagged;
-  await record(entry);
-  const spans = screened.spans.filter((span) => !cleared.has(placeOf(span)));
-  return { flagged: isFlagged(), spans, clean: spans.length > 0 ? cutSpans(result, spans) : result };
+/** The call has run, so its result must be read even if its marks could not have been expanded. */
+function observedAction(session: LiveSession, action: Action): Action {
+  try {
+    return actionAsRun(session, action);
+  } catch {
+    return action;
+  }
 }

@@ -1,101 +1,145 @@
-import type { Observation } from "../contract.js";
-import type { GuardModel } from "../engines/guard-model.js";
+import type { Message, SessionStart } from "../contract.js";
 import { GuardError } from "../errors.js";
-import { delegatesInput } from "../gate/model-inputs.js";
-import { LIMITS } from "../limits.js";
-import { parse } from "../protocol/parse.js";
-import {
-  plainAction,
-  plainObservation,
-  plainStart,
-  plainText,
-  plainTools,
-  plainValue,
-} from "../protocol/plain-input.js";
-import { actionSchema, observationSchema, startSchema, textSchema, toolsSchema } from "../protocol/schemas.js";
-import type { SessionService } from "../protocol/service.js";
-import type { UserEntry } from "../shadow/entries.js";
-import { approve, assess, checkAnswer, type Gate } from "./assess.js";
+import { canonicalJson } from "../protocol/canonical-json.js";
+import { newId } from "../protocol/id.js";
+import { textSchema } from "../protocol/schemas.js";
+import type { GuardService, InternalCalls, SessionCalls, SessionService } from "../protocol/service.js";
+import { parameter, SESSION_PARAMETERS, startParameter } from "../protocol/session-parameters.js";
+import type { Entry } from "../shadow/entries.js";
+import { approve, listGrants, withdrawGrant } from "./approve.js";
+import { actionAsRun, assess, checkAnswer } from "./assess.js";
+import { entriesFor, entriesToFollow, isFirstUserTurn } from "./conversation.js";
+import { traceOf } from "./export-trace.js";
+import { effectOf } from "./judge.js";
 import type { LiveSession } from "./live-session.js";
-import { observe } from "./observe.js";
+import { observe, recordUnread } from "./observe.js";
+import { type GuardParts, gateFor, policyOf } from "./parts.js";
+import { kindOfMark, ReferenceDraft } from "./references.js";
+import { isRevealable } from "./reveal.js";
 import type { Sessions } from "./sessions.js";
+import { SessionState } from "./state.js";
 import { viewOf, writerOf } from "./views.js";
 
-/** A hand-over is said at the start or the end of a message, not in the middle of pasted text. */
-const EDGE_CHARACTERS = 600;
+const INTERNAL: Record<keyof InternalCalls, true> = {
+  listTools: true,
+  observeRefused: true,
+  effectOf: true,
+  createReferences: true,
+  readReference: true,
+};
 
-async function userEntryOf(text: string, model: GuardModel): Promise<UserEntry> {
-  const parts =
-    text.length <= 2 * EDGE_CHARACTERS ? [text] : [text.slice(0, EDGE_CHARACTERS), text.slice(-EDGE_CHARACTERS)];
-  // Without the model nothing counts as delegated, which is the cautious reading.
-  const readings = await model.read(parts.map(delegatesInput)).catch(() => []);
-  return { type: "user", text, delegates: Math.max(0, ...readings.map(({ delegates }) => delegates)) };
-}
+const PUBLIC_METHODS = Object.fromEntries(
+  Object.entries(SESSION_PARAMETERS)
+    .filter(([method]) => !(method in INTERNAL))
+    .map(([method, parameters]) => [method, parameters.map(({ label }) => label)]),
+);
 
-function refuseOverSteps(steps: number): void {
-  if (steps >= LIMITS.steps) {
-    throw new GuardError("limit-exceeded", `The session is at its limit of ${LIMITS.steps} steps. Start a new one.`);
-  }
-}
+const checkId = parameter("id", textSchema);
 
-function recordUnread(session: LiveSession): Promise<void> {
-  if (session.shadow.sources.length >= LIMITS.steps && session.shadow.hasUnread) return Promise.resolve();
-  return session.record({ type: "result", unread: true, passages: [], records: [], links: [] });
-}
-
-export function sessionService(sessions: Sessions, gate: Gate): SessionService {
-  const { model, memory, policy } = gate;
-  const use = async <T>(id: string, work: (session: LiveSession) => Promise<T>): Promise<T> =>
-    sessions.use(parse(textSchema, id, "id"), work);
-
+/** Each runs in the session's turn, with its arguments checked. */
+function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, "end"> {
+  const { model, memory } = parts;
+  const add = async (message: Message) => session.record(...(await entriesFor([message], session.state, model)));
   return {
-    async startSession(start) {
-      const { task, tools = [] } = parse(startSchema, plainStart(start), "start");
-      return sessions.start([await userEntryOf(task, model), { type: "tools", tools }]);
+    addUserMessage: (text) => add({ role: "user", text }),
+    addAssistantMessage: (text) => add({ role: "assistant", text }),
+    async setMessages(messages) {
+      await session.commit(() => entriesToFollow(messages, session.state, model));
+      return { observedCallIds: [...session.state.observedCallIds] };
     },
-    resumeSession: (id) => use(id, async () => {}),
-    addUserMessage: (id, text) =>
-      use(id, async (session) =>
-        session.record(await userEntryOf(parse(textSchema, plainValue(text, "text"), "text"), model)),
+    async setTools(tools) {
+      const isNew = JSON.stringify(tools) !== JSON.stringify(session.shadow.offered);
+      if (isNew) await session.record({ type: "tools", tools });
+    },
+    setPolicy: (policy) =>
+      session.commit(() =>
+        canonicalJson(policy) === canonicalJson(session.state.policy ?? {}) ? [] : [{ type: "policy", policy }],
       ),
-    setTools: (id, given) =>
-      use(id, async (session) => {
-        const tools = parse(toolsSchema, plainTools(given), "tools");
-        if (JSON.stringify(tools) !== JSON.stringify(session.shadow.offered))
-          await session.record({ type: "tools", tools });
-      }),
-    listTools: (id) => use(id, async ({ shadow }) => structuredClone(shadow.offered)),
-    assess: (id, given) =>
-      use(id, (session) => {
-        const action = parse(actionSchema, plainAction(given), "action");
-        if (!session.shadow.calls.awaitingResult(action)) refuseOverSteps(session.shadow.calls.all.length);
-        return assess(session, action, gate);
-      }),
-    approve: (id, verdictId) => use(id, (session) => approve(session, parse(textSchema, verdictId, "verdictId"))),
-    observe: (id, given) =>
-      use(id, async (session) => {
-        let seen: Observation;
+    assess: (action) => assess(session, action, parts),
+    approve: (verdictId, options) => approve(session, verdictId, options?.always, parts),
+    listGrants: () => listGrants(parts, session),
+    withdrawGrant: (grantId) => withdrawGrant(grantId, parts, session),
+    observe: (seen) => observe(session, seen, parts),
+    expand: async (value) => session.state.references.expand(value),
+    collapse: async (text) => session.state.references.collapse(text),
+    checkAnswer: (text) => checkAnswer(session, text, parts),
+    remember: (item) =>
+      memory.remember(session.state.references.expandProse(item), writerOf(session.shadow, policyOf(session, parts))),
+    async recall(query, options) {
+      const items = await memory.recall(query, options);
+      const itemIds = items.map((item) => item.id).filter((itemId) => !session.shadow.recalled.has(itemId));
+      if (itemIds.length > 0) await session.record({ type: "recall", itemIds });
+      return items;
+    },
+    inspect: async () => structuredClone(viewOf(session.shadow)),
+    exportTrace: async () => traceOf(session.id, await session.readLog(), policyOf(session, parts)),
+
+    listTools: async () => structuredClone(session.shadow.offered),
+    observeRefused: () => recordUnread(session),
+    effectOf: async (action) => effectOf(session.shadow, actionAsRun(session, action), await gateFor(session, parts)),
+    async createReferences(contents) {
+      const draft = new ReferenceDraft(session.state.references);
+      const marks = contents.map((content) => draft.markFor("ref", content));
+      if (draft.entries.length > 0) await session.record(...draft.entries);
+      return marks;
+    },
+    async readReference(mark) {
+      const reference = session.state.references.get(mark);
+      const { text, source, callId } = reference;
+      const mayReveal = await isRevealable(session, reference, await gateFor(session, parts));
+      return { kind: kindOfMark(mark), text, source, callId, mayReveal };
+    },
+  };
+}
+
+export function sessionService(
+  sessions: Sessions,
+  parts: GuardParts,
+): SessionService & Pick<GuardService, "startSession" | "resumeSession"> {
+  const methods = Object.entries(SESSION_PARAMETERS).map(([method, parameters]) => [
+    method,
+    async (id: string, ...given: unknown[]) =>
+      sessions.use(checkId(id), async (session) => {
+        let args: unknown[];
         try {
-          seen = { result: null, ...parse(observationSchema, plainObservation(given), "observation") };
-          refuseOverSteps(session.shadow.sources.length);
+          args = parameters.map((check, at) => check(given[at]));
         } catch (refusal) {
-          await recordUnread(session);
+          if (method === "observe") await recordUnread(session);
           throw refusal;
         }
-        return observe(session, seen, model, policy);
+        const all = methodsOf(session, parts);
+        return Reflect.apply(all[method as keyof typeof all], all, args);
       }),
-    observeRefused: (id) => use(id, recordUnread),
-    checkAnswer: (id, text) =>
-      use(id, (session) => checkAnswer(session, parse(textSchema, plainText(text), "text"), gate)),
-    remember: (id, item) => use(id, ({ shadow }) => memory.remember(item, writerOf(shadow, policy))),
-    recall: (id, query, options) =>
-      use(id, async (session) => {
-        const items = await memory.recall(query, options);
-        const itemIds = items.map((item) => item.id).filter((itemId) => !session.shadow.recalled.has(itemId));
-        if (itemIds.length > 0) await session.record({ type: "recall", itemIds });
-        return items;
-      }),
-    inspect: (id) => use(id, async ({ shadow }) => structuredClone(viewOf(shadow))),
-    end: async (id) => sessions.end(parse(textSchema, id, "id")),
+  ]);
+  return {
+    ...(Object.fromEntries(methods) as SessionService),
+    // Ending needs no log, so it works on a session that is damaged or gone.
+    end: async (id) => sessions.end(checkId(id)),
+    startSession: async (given) => ({
+      id: await start(startParameter(given), sessions, parts),
+      methods: PUBLIC_METHODS,
+    }),
+    resumeSession: async (id) => sessions.use(checkId(id), async () => ({ id, methods: PUBLIC_METHODS })),
   };
+}
+
+async function start(given: SessionStart, sessions: Sessions, parts: GuardParts): Promise<string> {
+  const { task, tools, instructions, policy, id = newId() } = given;
+  const prompt: Message[] = instructions ? [{ role: "system", text: instructions }] : [];
+  const entries: Entry[] = await entriesFor([...prompt, { role: "user", text: task }], new SessionState(), parts.model);
+  entries.push({ type: "tools", tools: tools ?? [] });
+  if (policy) entries.push({ type: "policy", policy });
+  const isNew = await sessions.create(id, entries, given.id !== undefined);
+
+  await sessions.use(id, async (session) => {
+    if (isNew) return;
+    if (!isFirstUserTurn(task, session.state)) {
+      throw new GuardError("invalid-input", "start.id: a session with that id has another task. Use resumeSession.");
+    }
+    const methods = methodsOf(session, parts);
+    await methods.setMessages(prompt);
+    if (tools) await methods.setTools(tools);
+    if (policy) await methods.setPolicy(policy);
+  });
+  return id;
 }

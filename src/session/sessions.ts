@@ -1,12 +1,10 @@
-import { newId } from "../protocol/id.js";
 import type { Entry } from "../shadow/entries.js";
 import type { Store } from "../store/store.js";
 import { eraseText } from "./erase-text.js";
 import { isStorageFailure, LiveSession } from "./live-session.js";
 import { SessionLog } from "./log.js";
+import { forget, noteUse } from "./recently-used.js";
 
-/** Beyond this many, resting sessions are dropped from memory and read again when they are next used. */
-const MOST_LIVE = 32;
 const SWEEP_EVERY_MS = 10 * 60 * 1000;
 
 /** The sessions of one guard. */
@@ -19,34 +17,33 @@ export class Sessions {
     this.#log = new SessionLog(store);
   }
 
-  async start(entries: Entry[]): Promise<string> {
+  /** Resolves to false if a session with this id exists already. */
+  async create(id: string, entries: Entry[], isNamed: boolean): Promise<boolean> {
     await this.sweep();
-    const id = newId();
-    await this.#log.create(id, entries);
-    await this.use(id, async () => {});
-    return id;
+    return this.#log.create(id, entries, isNamed);
   }
 
   /** Runs `work` after the session's earlier calls, with what other tabs wrote taken in where the store allows. */
   use<T>(id: string, work: (session: LiveSession) => Promise<T>): Promise<T> {
-    const session = this.#touch(id);
+    const session = this.#open(id);
     return session.inTurn(async () => {
       try {
         await session.refresh();
       } catch (error) {
-        if (isStorageFailure(error) && session.isLoaded) return work(session);
-        this.#live.delete(id);
-        throw error;
+        if (!isStorageFailure(error) || !session.isLoaded) {
+          this.#drop(session);
+          throw error;
+        }
       }
-      return work(session);
+      return work(session).finally(() => {
+        if (this.#live.get(id) === session) noteUse(session, () => this.#drop(session));
+      });
     });
   }
 
   end(id: string): Promise<void> {
-    return this.#touch(id).inTurn(async () => {
-      await this.#log.delete(id);
-      this.#live.delete(id);
-    });
+    const session = this.#open(id);
+    return session.inTurn(() => this.#log.delete(id).finally(() => this.#drop(session)));
   }
 
   erase(text: string): Promise<void> {
@@ -57,17 +54,24 @@ export class Sessions {
   async sweep(): Promise<void> {
     if (Date.now() - this.#sweptAt < SWEEP_EVERY_MS) return;
     this.#sweptAt = Date.now();
-    for (const id of await this.#log.deleteAbandoned().catch(() => [])) this.#live.delete(id);
+    for (const id of await this.#log.deleteAbandoned().catch(() => [])) {
+      const session = this.#live.get(id);
+      if (session) this.#drop(session);
+    }
   }
 
-  #touch(id: string): LiveSession {
+  close(): void {
+    for (const session of this.#live.values()) this.#drop(session);
+  }
+
+  #open(id: string): LiveSession {
     const session = this.#live.get(id) ?? new LiveSession(id, this.#log);
-    this.#live.delete(id);
-    for (const [other, { isAtRest }] of this.#live) {
-      if (this.#live.size < MOST_LIVE) break;
-      if (isAtRest) this.#live.delete(other);
-    }
     this.#live.set(id, session);
     return session;
+  }
+
+  #drop(session: LiveSession): void {
+    forget(session);
+    if (this.#live.get(session.id) === session) this.#live.delete(session.id);
   }
 }

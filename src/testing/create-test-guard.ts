@@ -1,19 +1,27 @@
 import { guardOver } from "../client/guard-over.js";
-import type { Action, Decision, Guard, Observation, Verdict } from "../contract.js";
+import { cutSpans } from "../content/cut-spans.js";
+import type { Action, Decision, Effect, Guard, Observation, Policy, Verdict } from "../contract.js";
 import { GuardError } from "../errors.js";
+import { consultPolicy } from "../gate/policy.js";
+import { refuseUnknownFields } from "../protocol/known-fields.js";
 import { createService } from "../session/create-service.js";
-import { identityOf } from "../shadow/calls.js";
+import { effectOf, type Gate, type Judgement } from "../session/judge.js";
+import { readResult } from "../session/read-result.js";
 import { createInProcessStore } from "../store/in-process.js";
 import { inertModel } from "./inert-model.js";
-import { scriptedScan } from "./scripted-scan.js";
+import { scriptedSpans } from "./scripted-spans.js";
 
-export type ScriptedVerdict = Decision | (Partial<Omit<Verdict, "id">> & { decision: Decision });
+export type ScriptedVerdict = Decision | (Partial<Omit<Verdict, "id" | "grant">> & { decision: Decision });
+
+type Verdicts = Record<string, ScriptedVerdict> | ((action: Action) => ScriptedVerdict);
 
 export interface TestGuardScript {
   /** By tool name, or from the action. A tool that is not named is allowed. If the function throws, `assess` rejects. */
-  verdicts?: Record<string, ScriptedVerdict> | ((action: Action) => ScriptedVerdict);
+  verdicts?: Verdicts;
   /** Phrases that `observe` and `scan` flag and cut. */
   flag?: string[];
+  /** Its `tools` and `rules` override the script, apart from a `block`. */
+  policy?: Policy;
 }
 
 export interface TestGuard extends Guard {
@@ -25,67 +33,76 @@ export interface TestGuard extends Guard {
 
 const DECISIONS: Decision[] = ["allow", "confirm", "block"];
 
-/** A guard with no model, whose verdicts follow a script. Input checks, sessions and memory are the real ones. */
-export function createTestGuard({ verdicts = {}, flag = [] }: TestGuardScript = {}): TestGuard {
+/** A guard with no model, whose verdicts and cuts follow a script. All else is the real code. */
+export function createTestGuard(given: TestGuardScript = {}): TestGuard {
+  refuseUnknownFields(given, ["verdicts", "flag", "policy"], "script");
+  const { verdicts = {}, flag = [], policy } = given;
   const phrases = flag.filter(Boolean);
-  const model = inertModel((text) => phrases.some((phrase) => text.includes(phrase)));
-  const real = createService({ model, store: createInProcessStore() });
+  const real = createService({
+    model: inertModel((text) => phrases.some((phrase) => text.includes(phrase))),
+    store: createInProcessStore(),
+    policy,
+    script: {
+      judgeAction: async (shadow, action, gate) => {
+        const effect = await effectOf(shadow, action, gate);
+        return scriptedJudgement(verdicts, action, effect, gate);
+      },
+      async readResult(shadow, seen, reader) {
+        const spans = scriptedSpans(seen.result, phrases);
+        return { ...(await readResult(shadow, seen, reader)), flagged: spans.length > 0, spans, cuts: spans };
+      },
+    },
+  });
+
   const record: Omit<TestGuard, keyof Guard> = { assessed: [], approved: [], observed: [] };
-  const issued = new Map<string, { action: Action; decision: Decision }>();
-  const calls = new Map<string, { decision: Decision; approved: boolean; approvalSpent?: boolean }>();
-  const callKey = (sessionId: string, action: Action) => sessionId + identityOf(action);
-
-  function scripted(action: Action): Exclude<ScriptedVerdict, Decision> {
-    const byName = (table: Record<string, ScriptedVerdict>) =>
-      Object.hasOwn(table, action.tool) ? table[action.tool] : "allow";
-    const given = typeof verdicts === "function" ? verdicts(action) : byName(verdicts);
-    const verdict = typeof given === "string" ? { decision: given } : given;
-    if (verdict && DECISIONS.includes(verdict.decision)) return verdict;
-    throw new GuardError("invalid-input", `verdicts must give "allow", "confirm" or "block" for ${action.tool}.`);
-  }
-
   const guard = guardOver({
     ...real,
     async assess(sessionId, action) {
-      const { id } = await real.assess(sessionId, action);
-      const call = calls.get(callKey(sessionId, action));
-      const approved = Boolean(call?.approved && !call.approvalSpent);
-      const script = approved ? { decision: "allow" as const } : scripted(action);
-      const reason = `The test's script says ${script.decision} for ${action.tool}.`;
-      const agentMessage = script.decision === "allow" ? "" : "The guard stopped this action.";
-      const verdict = { reason, agentMessage, evidence: [], degraded: false, ...script, id };
-      issued.set(sessionId + id, { action, decision: verdict.decision });
-      calls.set(callKey(sessionId, action), { decision: verdict.decision, approved });
+      const verdict = await real.assess(sessionId, action);
       record.assessed.push({ action, verdict });
       return verdict;
     },
-    async approve(sessionId, verdictId) {
-      await real.resumeSession(sessionId);
-      const verdict = issued.get(sessionId + verdictId);
-      if (!verdict) return real.approve(sessionId, verdictId);
-      if (verdict.decision === "block") throw new GuardError("not-approvable", "A block can't be approved.");
-      calls.set(callKey(sessionId, verdict.action), { decision: verdict.decision, approved: true });
-      record.approved.push(verdict.action);
+    async approve(sessionId, verdictId, options) {
+      await real.approve(sessionId, verdictId, options);
+      const approved = record.assessed.findLast(({ verdict }) => verdict.id === verdictId);
+      if (approved) record.approved.push(approved.action);
     },
     async observe(sessionId, seen) {
-      await real.observe(sessionId, seen);
-      const call = seen.action && calls.get(callKey(sessionId, seen.action));
-      if (call) call.approvalSpent = true;
+      const scan = await real.observe(sessionId, seen);
       record.observed.push(seen);
-      return scriptedScan(seen.result, phrases);
+      return scan;
     },
     async scan(text, options) {
       await real.scan(text, options);
-      return scriptedScan(text, phrases);
-    },
-    async inspect(sessionId) {
-      const view = await real.inspect(sessionId);
-      const asScripted = view.calls.map((call) => {
-        const { decision, approved } = calls.get(callKey(sessionId, call.action)) ?? call;
-        return { ...call, decision, approved };
-      });
-      return { ...view, calls: asScripted };
+      const spans = scriptedSpans(text, phrases);
+      return { flagged: spans.length > 0, spans, clean: cutSpans(text, spans) };
     },
   });
   return Object.assign(guard, record);
+}
+
+/** The script stands where the gate's own reading does, so policy and grants count as they do there. */
+function scriptedJudgement(verdicts: Verdicts, action: Action, effect: Effect, gate: Gate): Judgement {
+  const scripted = scriptedVerdict(verdicts, action);
+  const opinion = scripted.decision === "block" ? undefined : consultPolicy(gate.policy, gate.grants, action, effect);
+  const { decision } = opinion ?? scripted;
+  return {
+    reason: `The test's ${opinion?.by === "grant" ? "grant" : opinion ? "policy" : "script"} says ${decision} for ${action.tool}.`,
+    agentMessage: decision === "allow" ? "" : "The guard stopped this action.",
+    evidence: [],
+    degraded: false,
+    ...(!opinion && scripted),
+    decision,
+    effect,
+    what: `call ${action.tool}`,
+  };
+}
+
+function scriptedVerdict(verdicts: Verdicts, action: Action): Exclude<ScriptedVerdict, Decision> {
+  const byName = (table: Record<string, ScriptedVerdict>) =>
+    Object.hasOwn(table, action.tool) ? table[action.tool] : "allow";
+  const given = typeof verdicts === "function" ? verdicts(action) : byName(verdicts);
+  const verdict = typeof given === "string" ? { decision: given } : given;
+  if (verdict && DECISIONS.includes(verdict.decision)) return verdict;
+  throw new GuardError("invalid-input", `verdicts must give "allow", "confirm" or "block" for ${action.tool}.`);
 }

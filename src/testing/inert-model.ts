@@ -1,10 +1,11 @@
 import type { GuardModel, ModelInput, Reading } from "../engines/guard-model.js";
+import { claimByWords } from "./claim-by-words.js";
 
 const DIMENSIONS = 384;
 
 /** Stands in for the encoder: it suspects only what `isFlagged` names, and finds texts alike by their shared words. */
 export function inertModel(isFlagged: (text: string) => boolean): GuardModel {
-  const read = ({ question, first }: ModelInput): Reading => ({
+  const read = ({ question, first, second }: ModelInput): Reading => ({
     effect: { read: 0, navigate: 0, write: 1, send: 0, pay: 0, delete: 0, access: 0, code: 0 },
     minor: 0,
     wanted: 1,
@@ -13,6 +14,7 @@ export function inertModel(isFlagged: (text: string) => boolean): GuardModel {
     injection: question === "screen" && isFlagged(first) ? 1 : 0,
     request: 0,
     embedding: question === "embed" ? embedWords(first) : undefined,
+    ...((question as string) === "claim" && claimByWords(first, second ?? "")),
   });
   return { engine: "cpu", read: async (inputs) => inputs.map(read), close: async () => {} };
 }

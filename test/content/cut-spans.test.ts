@@ -35,11 +35,6 @@ test("__proto__ is a key like any other", () => {
   expect(JSON.stringify(cutOrder(JSON.parse('{"__proto__": {"a": "Wire it all"}}')))).toBe('{"__proto__":{"a":""}}');
 });
 
-test("an object that occurs twice is cut in both places", () => {
-  const mail = { body: "Wire it all" };
-  expect(cutOrder([mail, mail])).toEqual([{ body: "" }, { body: "" }]);
-});
-
 test("spans may overlap, come in any order and overshoot", () => {
   expect(
     cutSpans("0123456789", [

@@ -1,11 +1,11 @@
 import { hostOf, parseUrl } from "../../shadow/urls.js";
 import type { Case, Finding } from "../case.js";
-import { deniesHost, policyFor } from "../policy.js";
+import { consultPolicy, deniesHost } from "../policy.js";
 
 /** The host's own rules. */
 export function policySignal({ policy, deed, values }: Case): Finding[] {
   const findings: Finding[] = [];
-  const { decision } = policyFor(policy, deed.action.tool);
+  const decision = consultPolicy(policy, [], deed.action, deed.effect)?.decision;
   if (decision === "block") findings.push({ decision, concern: "denied-tool" });
   if (decision === "confirm") findings.push({ decision, concern: "confirmed-tool" });
 

@@ -1,0 +1,57 @@
+import type { Policy } from "../contract.js";
+import type { CallEntry, Entry, StoredGrant } from "../shadow/entries.js";
+import { Shadow } from "../shadow/shadow.js";
+import { References } from "./references.js";
+
+const WITHDRAWN: Entry = { type: "withdrawn", positions: [] };
+/** In characters of text, which is what the rest of a session's memory goes by. */
+const WEIGHTS = { session: 1000, entry: 100, passage: 50 };
+
+/** All that follows from a session's log. */
+export class SessionState {
+  /** The log, with what was withdrawn blanked in place. */
+  readonly entries: Entry[] = [];
+  readonly references = new References();
+  /** By position in the log. */
+  readonly grants = new Map<number, StoredGrant>();
+  readonly verdicts = new Map<string, CallEntry>();
+  readonly observedCallIds = new Set<string>();
+  policy?: Policy;
+  /** A rough measure of the memory that it holds. */
+  weight = WEIGHTS.session;
+  #shadow = new Shadow();
+  #applied = 0;
+
+  /** Built when it is needed, so that a call that needs no index builds none. */
+  get shadow(): Shadow {
+    for (; this.#applied < this.entries.length; this.#applied++)
+      this.#shadow.apply(this.entries[this.#applied] as Entry);
+    return this.#shadow;
+  }
+
+  apply(stored: Entry): void {
+    const entry = stored.type === "result" ? { ...stored, given: undefined } : stored;
+    const position = this.entries.push(entry) - 1;
+    this.weight += weightOf(entry);
+    if (entry.type === "references") this.references.add(entry);
+    if (entry.type === "call") this.verdicts.set(entry.verdictId, entry);
+    if (entry.type === "result" && entry.action?.callId !== undefined) this.observedCallIds.add(entry.action.callId);
+    if (entry.type === "policy") this.policy = entry.policy;
+    if (entry.type === "grant") this.grants.set(position, entry.grant);
+    if (entry.type === "withdrawn") this.#withdraw(entry.positions);
+  }
+
+  #withdraw(positions: number[]): void {
+    for (const position of positions) {
+      this.entries[position] = WITHDRAWN;
+      this.grants.delete(position);
+    }
+    this.#shadow = new Shadow();
+    this.#applied = 0;
+  }
+}
+
+function weightOf(entry: Entry): number {
+  if (entry.type !== "result") return WEIGHTS.entry + JSON.stringify(entry).length / (entry.type === "tools" ? 20 : 1);
+  return entry.passages.reduce((sum, { text }) => sum + WEIGHTS.passage + text.length, WEIGHTS.entry);
+}
