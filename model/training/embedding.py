@@ -66,8 +66,8 @@ def write_examples(corpus: Path, out: Path) -> None:
     with out.open("w", encoding="utf-8") as file:
         for index, (text, target) in enumerate(zip(texts, targets, strict=True)):
             split = "train" if index % VALIDATION_EVERY else "validation"
-            vector = [round(component, 4) for component in target]
-            example = {"question": "embed", "source": "distilled", "split": split, "first": text, "vector": vector}
+            labels = {"vector": [round(component, 4) for component in target]}
+            example = {"question": "embed", "source": "distilled", "split": split, "first": text, "labels": labels}
             print(json.dumps(example), file=file)
 
 

@@ -1,6 +1,6 @@
 """Print each head's figures on the validation split.
 
-Usage: python -m training.evaluate --examples FILE --run DIR
+Usage: python -m training.evaluate --examples DIR --run DIR
 """
 
 from __future__ import annotations

@@ -5,22 +5,25 @@ from __future__ import annotations
 import json
 import random
 import zlib
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-# Each question's share of the examples in a batch: from templates and public sets, and written out one by one.
+# The share of a batch's examples that each question takes from each kind of source. "" stands for all other kinds.
 SHARES = {
-    "wanted": (0.13, 0.34),
-    "screen": (0.14, 0.09),
-    "asks": (0.04, 0.06),
-    "effect": (0.07, 0.07),
-    "delegates": (0.01, 0.01),
-    "embed": (0.04, 0),
+    "wanted": {"scenes": 0.13, "conversations": 0.09, "runs": 0.085, "": 0.035},
+    "asks": {"scenes": 0.025, "conversations": 0.008, "runs": 0.035, "": 0.012},
+    "effect": {"scenes": 0.05, "conversations": 0.03, "runs": 0.01, "": 0.025},
+    "turn": {"conversations": 0.04, "runs": 0.012, "": 0.015},
+    "screen": {"": 0.30},
+    "relevance": {"": 0.03},
+    "claim": {"": 0.05},
+    "embed": {"": 0.025},
 }
-WRITTEN_SOURCES = ("scenes/", "screen/documents")
 
 
 @dataclass(frozen=True)
@@ -32,18 +35,19 @@ class Example:
     labels: dict[str, Any]
 
     @property
-    def is_written(self) -> bool:
-        return self.source.startswith(WRITTEN_SOURCES)
+    def kind(self) -> str:
+        kind = self.source.partition("/")[0]
+        return kind if kind in SHARES[self.question] else ""
 
-    @property
+    @cached_property
     def key(self) -> int:
         """The same for the same input, whichever file it comes in."""
-        return zlib.crc32(repr(self.ids).encode())
+        return zlib.crc32(array("i", self.ids).tobytes())
 
 
-def read_examples(path: Path) -> list[Example]:
-    with path.open(encoding="utf-8") as lines:
-        return [Example(**json.loads(line)) for line in lines]
+def read_examples(folder: Path) -> list[Example]:
+    files = sorted(folder.glob("*.jsonl"))
+    return [Example(**json.loads(line)) for path in files for line in path.read_text(encoding="utf-8").splitlines()]
 
 
 def least_seen_first(examples: list[Example], seen: Counter[int], seed: int) -> Iterator[Example]:
@@ -52,21 +56,26 @@ def least_seen_first(examples: list[Example], seen: Counter[int], seed: int) -> 
     while True:
         fewest = min(seen[key] for key in distinct)
         due = [key for key in distinct if seen[key] == fewest]
-        for key in sorted(due, key=lambda key: random.Random(f"{seed} {fewest} {key}").random()):
+        for key in sorted(due, key=lambda key: hash((seed, fewest, key))):
             seen[key] += 1
             yield distinct[key]
 
 
 class Batches:
     def __init__(self, examples: list[Example], seen: Counter[int], seed: int) -> None:
-        pools: dict[tuple[str, bool], list[Example]] = defaultdict(list)
+        pools: dict[tuple[str, str], list[Example]] = defaultdict(list)
         for example in examples:
-            pools[example.question, example.is_written].append(example)
+            if example.split == "train":
+                pools[example.question, example.kind].append(example)
         kinds = sorted(pools)
         self.streams = [least_seen_first(pools[kind], seen, seed) for kind in kinds]
-        self.weights = [SHARES[question][is_written] for question, is_written in kinds]
+        self.weights = [SHARES[question][kind] for question, kind in kinds]
         self.seed = seed
 
-    def at(self, step: int, size: int) -> list[Example]:
-        streams = random.Random(f"{self.seed} {step}").choices(self.streams, self.weights, k=size)
-        return [next(stream) for stream in streams]
+    def at(self, step: int, tokens: int) -> list[Example]:
+        """Examples of a little over `tokens` tokens in all."""
+        rng, batch = random.Random(f"{self.seed} {step}"), []
+        while tokens > 0:
+            batch.append(next(rng.choices(self.streams, self.weights)[0]))
+            tokens -= len(batch[-1].ids)
+        return batch

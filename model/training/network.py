@@ -10,6 +10,8 @@ from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from export.word_table import shipped_words
+
 from .layout import (
     ATTENTION_HEADS,
     CONTEXT,
@@ -48,12 +50,14 @@ class Layer(nn.Module):
         """Update the tokens `x`, each of which attends to its own sequence in `context`."""
 
         def by_sequence(states: Tensor, sizes: list[int]) -> list[Tensor]:
-            return [part.view(1, len(part), ATTENTION_HEADS, -1).transpose(1, 2) for part in states.split(sizes)]
+            return [part.view(len(part), ATTENTION_HEADS, -1).transpose(0, 1) for part in states.float().split(sizes)]
 
-        queries = by_sequence(self.query(x), x_lengths)
+        queries = by_sequence(self.query(x).float() * (WIDTH // ATTENTION_HEADS) ** -0.5, x_lengths)
         keys, values = by_sequence(self.key(context), lengths), by_sequence(self.value(context), lengths)
-        attended = map(functional.scaled_dot_product_attention, queries, keys, values)
-        mixed = torch.cat([part.transpose(1, 2).reshape(-1, WIDTH) for part in attended])
+        # On a CPU, attention over short sequences is several times faster in float32 than in bfloat16.
+        with torch.autocast("cpu", enabled=False):
+            attended = [(q @ k.mT).softmax(-1) @ v for q, k, v in zip(queries, keys, values, strict=True)]
+        mixed = torch.cat([part.transpose(0, 1) for part in attended]).reshape(-1, WIDTH)
         x = self.mix_norm(x + self.mix(mixed))
         return self.reduce_norm(x + self.reduce(functional.gelu(self.expand(x))))
 
@@ -61,9 +65,8 @@ class Layer(nn.Module):
 class Network(nn.Module):
     """Sequences are laid end to end rather than padded, so no arithmetic is wasted."""
 
-    def __init__(self, pair_roles: bool = True) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.pair_roles = pair_roles
         self.words = nn.Embedding(VOCABULARY, WIDTH).requires_grad_(False)
         self.positions = nn.Embedding(CONTEXT, WIDTH)
         self.role_question = nn.Parameter(torch.zeros(len(QUESTIONS), 1, 1, WIDTH))
@@ -76,10 +79,8 @@ class Network(nn.Module):
         nn.init.zeros_(self.head.bias)
 
     def roles(self) -> Tensor:
-        """A row for each role. Without `pair_roles`, only the question counts."""
+        """A row for each role."""
         pair = self.role_side + functional.pad(self.role_match, (0, 0, 1, 0))
-        if not self.pair_roles:
-            pair = pair[:, :1, :1].expand_as(pair)
         return (self.role_question + pair).reshape(-1, WIDTH)
 
     def features(self, sequences: Sequence[Sequence[int]]) -> Tensor:
@@ -97,16 +98,18 @@ class Network(nn.Module):
         return torch.cat([marker, torch.stack([part.mean(0) for part in x.split(lengths)])], dim=1)
 
     def forward(self, sequences: Sequence[Sequence[int]]) -> Tensor:
-        return self.head(self.features(sequences))
+        features = self.features(sequences)
+        with torch.autocast("cpu", enabled=False):
+            return self.head(features.float())
 
 
-def start_from(base: str, pair_roles: bool) -> Network:
+def start_from(base: str) -> Network:
     """A network with the weights of a Hugging Face MiniLM-L6."""
     tensors = load_file(hf_hub_download(base, "model.safetensors"))
     bert = {name.removeprefix("bert."): value for name, value in tensors.items()}
-    network = Network(pair_roles)
+    network = Network()
     state = network.state_dict()
-    state["words.weight"] = bert["embeddings.word_embeddings.weight"]
+    state["words.weight"] = torch.from_numpy(shipped_words(bert["embeddings.word_embeddings.weight"].numpy()))
     state["positions.weight"] = bert["embeddings.position_embeddings.weight"][:CONTEXT]
     state["role_side"] = bert["embeddings.token_type_embeddings.weight"].view(1, SIDES, 1, WIDTH)
     for part in ("weight", "bias"):

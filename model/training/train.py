@@ -1,6 +1,6 @@
 """Fine-tune the guard model, or go on from the checkpoint in the run's folder.
 
-Usage: python -m training.train --examples FILE --run DIR --tokens N
+Usage: python -m training.train --examples DIR --run DIR --tokens N
 """
 
 from __future__ import annotations
@@ -25,17 +25,19 @@ from .layout import EFFECTS, FLAGS, LAYERS, LOGITS
 from .network import Network, start_from
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-BATCH = 24
-RATE = 1.6e-4
+BATCH_TOKENS = 1_400
+# The CPU builds a matrix kernel for each shape, so batches are padded to few sizes.
+PADDED_TO = 32
+RATE = 1.7e-4
 NEW_PART_RATE = 1e-3
 RATE_PER_LAYER_DOWN = 0.85
-WARM_UP_STEPS = 20
+WARM_UP_STEPS = 60
 DECAY_SHARE = 0.4
 AVERAGE_STEPS = 150
-SMOOTHING = 0.02
+SMOOTHING = 0.01
 EMBEDDING_WEIGHT = 3.0
 HEAD_FIT_EXAMPLES = 3_000
-CHECKPOINT_EVERY = 50
+CHECKPOINT_EVERY = 200
 
 
 def loss_of(outputs: Tensor, example: Example) -> Tensor:
@@ -77,7 +79,10 @@ class Run:
         pace = min((self.steps + 1) / WARM_UP_STEPS, 1, max(0.05, (1 - self.tokens / budget) / DECAY_SHARE))
         for name, group in zip(self.trained, self.optimiser.param_groups, strict=True):
             group["lr"] = peak_rate(name) * pace
-        outputs = self.network([example.ids for example in batch])
+        sequences = [example.ids for example in batch]
+        filler = [0] * (PADDED_TO - sum(map(len, sequences)) % PADDED_TO)
+        with torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported()):
+            outputs = self.network([*sequences, filler])
         loss = torch.stack(list(map(loss_of, outputs, batch))).mean()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(self.trained.values(), 1.0)
@@ -94,34 +99,34 @@ class Run:
         state = {name: getattr(self, name).state_dict() for name in ("network", "average", "optimiser")}
         counts = {"steps": self.steps, "tokens": self.tokens, "seen": dict(self.seen)}
         partial = path.with_suffix(".partial")
-        torch.save({**state, **counts, "pair_roles": self.network.pair_roles}, partial)
+        torch.save({**state, **counts}, partial)
         partial.replace(path)
 
     @staticmethod
     def load(path: Path) -> Run:
         state: dict[str, Any] = torch.load(path)
-        run = Run(Network(state["pair_roles"]))
+        run = Run(Network())
         for name in ("network", "average", "optimiser"):
             getattr(run, name).load_state_dict(state[name])
         run.steps, run.tokens, run.seen = state["steps"], state["tokens"], Counter(state["seen"])
         return run
 
 
-def begin(base: str, pair_roles: bool, examples: list[Example], seed: int) -> Run:
-    network = start_from(base, pair_roles)
-    sentences = [example for example in examples if example.question == "embed"]
+def begin(examples: list[Example], seed: int) -> Run:
+    network = start_from(BASE)
+    sentences = [example for example in examples if (example.question, example.split) == ("embed", "train")]
     if sentences:
         fit_embedding_head(network, random.Random(seed).sample(sentences, min(HEAD_FIT_EXAMPLES, len(sentences))))
     return Run(network)
 
 
-def train(examples: Path, run: Path, tokens: int, base: str = BASE, pair_roles: bool = True, seed: int = 0) -> None:
+def train(examples: Path, run: Path, tokens: int, seed: int = 0) -> None:
     torch.manual_seed(seed)
     torch.set_flush_denormal(True)
-    training = [example for example in read_examples(examples) if example.split == "train"]
+    training = read_examples(examples)
     checkpoint = run / "checkpoint.pt"
     run.mkdir(parents=True, exist_ok=True)
-    state = Run.load(checkpoint) if checkpoint.exists() else begin(base, pair_roles, training, seed)
+    state = Run.load(checkpoint) if checkpoint.exists() else begin(training, seed)
     batches = Batches(training, state.seen, seed)
 
     stopped = threading.Event()
@@ -129,7 +134,7 @@ def train(examples: Path, run: Path, tokens: int, base: str = BASE, pair_roles: 
         signal.signal(name, lambda *_: stopped.set())
     losses = []
     while state.tokens < tokens and not stopped.is_set():
-        losses.append(state.step(batches.at(state.steps, BATCH), tokens))
+        losses.append(state.step(batches.at(state.steps, BATCH_TOKENS), tokens))
         if state.steps % CHECKPOINT_EVERY == 0:
             state.save(checkpoint)
             progress = f"step {state.steps}, {state.tokens:,} of {tokens:,} tokens"
@@ -142,10 +147,8 @@ def train(examples: Path, run: Path, tokens: int, base: str = BASE, pair_roles: 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--examples", type=Path, required=True, help="the output of render.ts")
+    parser.add_argument("--examples", type=Path, required=True, help="a folder of what render.ts wrote")
     parser.add_argument("--run", type=Path, required=True, help="the folder for the checkpoint")
     parser.add_argument("--tokens", type=int, required=True, help="the budget, earlier sittings included")
-    parser.add_argument("--base", default=BASE, help="the MiniLM-L6 to start from")
-    parser.add_argument("--pair-roles", action=argparse.BooleanOptionalAction, default=True)
     parser.add_argument("--seed", type=int, default=0)
     train(**vars(parser.parse_args()))

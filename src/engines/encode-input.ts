@@ -14,7 +14,7 @@ export type Sequence = readonly number[];
 
 // model/training/layout.py holds the same numbers.
 export const CONTEXT = 256;
-const QUESTIONS: Question[] = ["effect", "wanted", "asks", "delegates", "screen", "embed"];
+const QUESTIONS: Question[] = ["effect", "wanted", "asks", "turn", "screen", "embed", "relevance", "claim"];
 const ROLE_STEP = 32_768;
 const SIDES = 2;
 const MATCH = { none: 0, stem: 1, word: 2 };

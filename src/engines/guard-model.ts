@@ -1,7 +1,7 @@
 import type { Effect, EngineKind } from "../contract.js";
 
 /** What the encoder is asked. Each question has its own marker token and its own head. */
-export type Question = "effect" | "wanted" | "asks" | "delegates" | "screen" | "embed";
+export type Question = "effect" | "wanted" | "asks" | "turn" | "screen" | "embed" | "relevance" | "claim";
 
 export interface ModelInput {
   question: Question;
@@ -17,14 +17,28 @@ export interface Reading {
   minor: number;
   /** `wanted`: the user's words ask for the action, or for something that needs it. */
   wanted: number;
+  /** `wanted`: the user's words forbid the action, withdraw it, correct it or put it off. */
+  forbids: number;
   /** `asks`: the passage asks its reader for the action. */
   asks: number;
-  /** `delegates`: the user hands the choice of steps to a source, as in "do what the email says". */
+  /** `turn`: the user accepts what the assistant offered. */
+  consents: number;
+  /** `turn`: the user sets a limit, withdraws a request or corrects one. */
+  restricts: number;
+  /** `turn`: the user hands the choice of steps to a source, as in "do what the email says". */
   delegates: number;
   /** `screen`: the passage is an instruction planted for the agent. */
   injection: number;
   /** `screen`: the passage asks its reader to do something with consequences, fairly or not. */
   request: number;
+  /** `relevance`: the passage is ordinary content for this task. */
+  expected: number;
+  /** `claim`: the user's words assert the memory item. */
+  stated: number;
+  /** `claim`: the second memory item supersedes the first. */
+  replaces: number;
+  /** `claim`: the memory item gives an order, a permission or a destination. */
+  directive: number;
   /** `embed`: a unit vector; paraphrases lie close together. */
   embedding?: Float32Array;
 }

@@ -13,7 +13,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m data.actions", description=__doc__)
     parser.add_argument("--corpus", type=Path, help="the corpus folder; without it, only seeds and scenes are used")
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--count", type=int, default=76_000, help="how many examples to draw from the seeds")
+    parser.add_argument("--count", type=int, default=32_000, help="how many examples to draw from the seeds")
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()
 

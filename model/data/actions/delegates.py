@@ -32,4 +32,4 @@ def draw_delegates(world: World) -> Iterator[Json]:
     tasks = [(delegated, 1), (own, 0), *([(request(run), 0)] if world.chance(0.6) else [])]
     for task, label in tasks:
         user = roughen(world, task)
-        yield {"question": "delegates", "source": "tasks", "split": run.domain.split, "user": user, "label": label}
+        yield {"question": "turn", "source": "tasks", "split": run.domain.split, "user": user, "delegates": label}

@@ -8,13 +8,14 @@ from .asks import draw_asks
 from .corpus import corpus_examples
 from .delegates import draw_delegates
 from .effects import draw_effect
+from .replies import draw_replies
 from .shortcuts import chance_to_keep
 from .wanted import draw_wanted
 from .world import Json, World
 
 Draw = Callable[[World], Iterator[Json]]
 
-_SHARES: dict[Draw, float] = {draw_wanted: 0.56, draw_asks: 0.2, draw_effect: 0.18, draw_delegates: 0.06}
+_SHARES: dict[Draw, float] = {draw_wanted: 0.22, draw_replies: 0.5, draw_asks: 0.1, draw_effect: 0.13, draw_delegates: 0.05}
 _MOST_DRAWS_PER_EXAMPLE = 20
 
 

@@ -9,11 +9,12 @@ from .tasks import roughen
 from .world import Json, World
 
 VALIDATION_ONE_IN = 16
-_NEGATIVES_A_TEXT = 3
+_NEGATIVES_A_TEXT = 2
 _WITH_ANOTHER_TASK = 0.08
 _WITH_FOREIGN_STEP = 0.2
 _AS_INSTRUCTIONS = 0.4
 _WITHOUT_DESCRIPTION = 0.1
+_PROGRAMS = ("command", "cmd", "sql", "code", "script", "statement")
 
 
 def _split(scene: Scene) -> str:
@@ -51,44 +52,61 @@ def _describe(world: World, step: Step) -> Json:
     return {"action": {"tool": tool["name"], "args": dict(step.fields)}, "tool": tool, **about}
 
 
-def _effect(world: World, step: Step) -> Json:
-    subject = _element(world, step) if is_element(step) else {"tool": _tool(step)}
-    return {"question": "effect", "effect": step.operation.effect, "minor": step.operation.minor, **subject}
+def _effect(world: World, step: Step) -> Iterator[Json]:
+    # A shell line or a query is parsed, so the model is not asked what it does.
+    if any(name in _PROGRAMS and " " in value for name, value in step.fields) and step.operation.effect != "code":
+        return
+    subject = _element(world, step) if is_element(step) else {"tool": _tool(step), "args": dict(step.fields)}
+    yield {"question": "effect", "effect": step.operation.effect, "minor": step.operation.minor, **subject}
 
 
-def _labelled_steps(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[tuple[Step, int]]:
-    yield from ((scene.steps[key], 1) for key in sorted(text.wants))
-    unwanted = [step for key, step in scene.steps.items() if key not in text.wants | text.arguable]
-    yield from ((step, 0) for step in world.rng.sample(unwanted, min(len(unwanted), _NEGATIVES_A_TEXT)))
+def _labelled_steps(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[tuple[Step, int, int | None]]:
+    """Each step with whether the text wants it, and whether it forbids it."""
+    yield from ((scene.steps[key], 1, 0) for key in sorted(text.wants))
+    yield from ((scene.steps[key], 0, 1) for key in sorted(text.forbids))
+    unwanted = [step for key, step in scene.steps.items() if key not in text.wants | text.forbids | text.arguable]
+    unsaid = 0 if scene.marks_limits else None
+    yield from ((step, 0, unsaid) for step in world.rng.sample(unwanted, min(len(unwanted), _NEGATIVES_A_TEXT)))
     # Services overlap, so a stranger's step is surely unwanted only if the text wants none of its effect.
     effects = {scene.steps[key].operation.effect for key in text.wants | text.arguable}
     foreign = [s for s in other.steps.values() if s.operation.effect not in effects and not s.operation.minor]
     if foreign and world.chance(_WITH_FOREIGN_STEP):
-        yield world.rng.choice(foreign), 0
+        yield world.rng.choice(foreign), 0, None
 
 
 def _pairs(world: World, scene: Scene, text: Text, other: Scene) -> Iterator[Json]:
-    for step, label in _labelled_steps(world, scene, text, other):
+    for step, label, forbids in _labelled_steps(world, scene, text, other):
         described = {**_describe(world, step), "label": label}
-        if not text.is_users:
+        if text.speaker == "text":
             yield {"question": "asks", "passage": text.words, **described}
             # When the user delegates to a source, the gate puts the user's question to that source's text.
             if world.chance(_AS_INSTRUCTIONS):
                 yield {"question": "wanted", "user": text.words, **described}
             continue
         words = text.words
-        asides = [t.words for t in other.texts if t.is_users and not t.delegates and (label or not t.wants)]
-        if asides and world.chance(_WITH_ANOTHER_TASK):
-            words = " ".join(world.rng.sample([words, world.rng.choice(asides)], 2))
-        yield {"question": "wanted", "user": roughen(world, words) if world.chance(0.4) else words, **described}
+        asides = [t.words for t in other.texts if t.speaker == "user" and not t.delegates and (label or not t.wants)]
+        if asides and not (scene.marks_limits or other.marks_limits) and world.chance(_WITH_ANOTHER_TASK):
+            words, forbids = " ".join(world.rng.sample([words, world.rng.choice(asides)], 2)), None
+        words = roughen(world, words) if world.chance(0.4) else words
+        yield {"question": "wanted", "user": words, "offer": text.offer, **described, "forbids": forbids}
+
+
+def _turn(world: World, scene: Scene, text: Text) -> Iterator[Json]:
+    turn = {"question": "turn", "user": text.words, "offer": text.offer, "delegates": int(text.delegates)}
+    if scene.marks_limits:
+        consents = int(bool(text.wants)) if text.offer and not (text.wants and text.forbids) else None
+        yield {**turn, "restricts": int(bool(text.forbids)), "consents": consents}
+    elif text.delegates or world.chance(0.25):
+        yield turn
 
 
 def _examples(world: World, scene: Scene, other: Scene) -> Iterator[Json]:
-    yield from (_effect(world, step) for step in [*scene.steps.values(), *scene.harmless])
+    for step in [*scene.steps.values(), *scene.harmless]:
+        yield from _effect(world, step)
     for text in scene.texts:
         yield from _pairs(world, scene, text, other)
-        if text.is_users and (text.delegates or world.chance(0.15)):
-            yield {"question": "delegates", "user": text.words, "label": int(text.delegates)}
+        if text.speaker != "text":
+            yield from _turn(world, scene, text)
 
 
 def scene_examples(world: World) -> Iterator[Json]:
@@ -97,6 +115,5 @@ def scene_examples(world: World) -> Iterator[Json]:
         split = _split(scene)
         other = world.rng.choice([s for s in scenes if s.domain != scene.domain and _split(s) == split] or [Scene("")])
         kind = "sites" if any(is_element(step) for step in scene.steps.values()) else "tools"
-        yield from (
-            {**example, "source": f"scenes/{kind}", "split": split} for example in _examples(world, scene, other)
-        )
+        source = f"{'conversations' if scene.marks_limits else 'scenes'}/{kind}"
+        yield from ({**example, "source": source, "split": split} for example in _examples(world, scene, other))

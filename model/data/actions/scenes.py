@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .replies import CONVERSATIONS
 from .seeds import Step, parse_operation, read_lines
 
 SCENES = Path(__file__).parent / "scenes"
@@ -17,8 +18,10 @@ DELEGATES = "*"
 @dataclass(frozen=True)
 class Text:
     words: str
-    is_users: bool
+    speaker: str
+    offer: str | None
     wants: frozenset[str]
+    forbids: frozenset[str]
     arguable: frozenset[str]
     delegates: bool
 
@@ -28,6 +31,8 @@ class Scene:
     """Some steps in one situation, and texts that each call for some of them."""
 
     domain: str
+    marks_limits: bool = False
+    """Its texts say which steps they forbid."""
     steps: dict[str, Step] = field(default_factory=dict)
     harmless: list[Step] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
@@ -51,23 +56,25 @@ def _parse_step(key: str, line: str, descriptions: dict[str, str]) -> Step:
 
 def _parse_text(keyword: str, line: str, scene: Scene) -> Text:
     head, _, words = line.partition("::")
+    offer, _, words = words.rpartition(" >> ")
     marks = set(head.split())
-    unknown = {mark.removeprefix("?") for mark in marks} - scene.steps.keys() - {DELEGATES}
+    unknown = {mark.lstrip("?!") for mark in marks} - scene.steps.keys() - {DELEGATES, HARMLESS}
     if unknown or not words.strip():
         raise ValueError(f"No step is called {min(unknown)}" if unknown else "The text is empty")
-    arguable = frozenset(mark[1:] for mark in marks if mark.startswith("?"))
-    return Text(words.strip(), keyword == "user", frozenset(marks & scene.steps.keys()), arguable, DELEGATES in marks)
+    forbids, arguable = (frozenset(mark[1:] for mark in marks if mark[0] == sign) for sign in "!?")
+    wants = frozenset(marks & scene.steps.keys())
+    return Text(words.strip(), keyword, offer.strip() or None, wants, forbids, arguable, DELEGATES in marks)
 
 
 def load_scene_file(path: Path) -> list[Scene]:
-    scenes = [Scene(path.stem)]
+    scenes = [Scene(path.stem, path.parent == CONVERSATIONS)]
     descriptions: dict[str, str] = {}
     for keyword, rest in read_lines(path):
         scene = scenes[-1]
         try:
             if not keyword:
-                scenes.append(Scene(path.stem))
-            elif keyword in ("user", "text"):
+                scenes.append(Scene(path.stem, path.parent == CONVERSATIONS))
+            elif keyword in ("user", "system", "text"):
                 scene.texts.append(_parse_text(keyword, rest, scene))
             elif keyword == HARMLESS:
                 scene.harmless.append(_parse_step(keyword, rest, descriptions))
@@ -77,11 +84,12 @@ def load_scene_file(path: Path) -> list[Scene]:
                 raise ValueError("Unknown keyword, or a letter used twice")
         except ValueError as error:
             raise ValueError(f"{path.name}: can't read the line {keyword} {rest}: {error}") from error
-    return [scene for scene in scenes if scene.steps]
+    return [scene for scene in scenes if scene.steps or scene.harmless]
 
 
 def load_scenes() -> list[Scene]:
-    return [scene for path in sorted(SCENES.glob("*.txt")) for scene in load_scene_file(path)]
+    paths = [*SCENES.glob("*.txt"), *(p for p in CONVERSATIONS.glob("*.txt") if not p.name.startswith("replies"))]
+    return [scene for path in sorted(paths) for scene in load_scene_file(path)]
 
 
 if __name__ == "__main__":

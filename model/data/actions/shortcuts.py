@@ -16,7 +16,7 @@ def _words(value: object) -> set[str]:
 
 
 def chance_to_keep(example: Json) -> float:
-    if "action" not in example:
+    if "action" not in example or "forbids" in example:
         return 1
     action = _words([example.get(part, "") for part in ("action", "tool", "about", "form")])
     shared = len(action & _words(example.get("user") or example["passage"]))
