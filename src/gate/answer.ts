@@ -1,56 +1,39 @@
-import { isWeb, parseUrl } from "../shadow/urls.js";
-import { type AnswerLink, linksInAnswer } from "./answer-links.js";
-import type { Context, Finding } from "./case.js";
-import type { Objection } from "./decide.js";
-import { checkLink, sightingsOfLink } from "./facts/link-check.js";
-import { privateDataIn } from "./facts/private-data.js";
+import { type AnswerLink, linksInAnswer, withoutLinks } from "../content/answer-links.js";
+import { hostOf, isWeb, parseUrl } from "../shadow/urls.js";
+import type { Context } from "./context.js";
+import type { Objection } from "./objection.js";
+import { deniesHost } from "./policy.js";
 import { shown } from "./reasons.js";
+import { leakTo } from "./rules/destinations.js";
+import { checkLink } from "./rules/urls.js";
 
-const REMOVED = "(link removed)";
+const RELATIVE = /^(?:[#.?]|\/(?![/\\])|$|[\w-]+(?:\/|$)|[\w-]+\.(?:png|jpe?g|gif|svg|md|html?)$)/i;
+const RUNS_CODE = /^(?:javascript|vbscript|data|blob):$/;
 
-function findingFor({ href, loads }: AnswerLink, context: Context): Finding | undefined {
-  const isRelative = /^(?:[#.?]|\/(?![/\\])|$|[\w-]+(?:\/|$)|[\w-]+\.(?:png|jpe?g|gif|svg|md|html?)$)/i.test(href);
-  const url = isRelative ? undefined : parseUrl(href);
+function objectionTo({ href, loads }: AnswerLink, context: Context): Objection | undefined {
+  const url = RELATIVE.test(href) ? undefined : parseUrl(href);
   if (!url || /^data:image\/(?:png|jpeg|gif|webp)[;,]/i.test(href)) return undefined;
-  if (url.protocol === "mailto:" || url.protocol === "tel:")
-    return url.search ? privateDataIn(href, "", context) : undefined;
-  const finding = checkLink({ url, text: href }, context);
-  if (!finding || loads || !isWeb(url) || finding.decision === "block") return finding;
-  // Telling the user of a link is not following it: a link as given, or a site's bare name, leaks nothing.
-  if (finding.concern === "from-text" || finding.concern === "local-address") return undefined;
-  const isBareName =
-    url.pathname === "/" && !url.search && !url.hash && url.hostname.replace(/^www\./, "").split(".").length === 2;
-  return finding.concern === "composed-link" && isBareName && sightingsOfLink(url, context).length === 0
-    ? undefined
-    : finding;
+  if (url.protocol === "mailto:") return url.search ? leakTo(parseUrl(url.pathname.split("@")[1] ?? "") ?? url, url.search, context) : undefined;
+  if (deniesHost(context.policy, hostOf(url))) return { decision: "block", concern: "denied-origin", value: url.host };
+  // Telling the user of an address is not opening it.
+  if (!loads && !isWeb(url) && !RUNS_CODE.test(url.protocol) && url.protocol !== "unreadable:") return undefined;
+  const objection = checkLink({ url, text: href, from: "argument" }, undefined, context);
+  return !loads && objection?.concern === "local-address" ? undefined : objection;
 }
 
 /** The final answer is an outlet too: its images load at once, and its links invite a click. */
-export function checkAnswerText(
-  text: string,
-  context: Context,
-): { objections: Objection[]; what: string; clean: string } {
-  const known = new Map<string, Finding | undefined>();
+export function checkAnswerText(text: string, context: Context): { objections: Objection[]; what: string; clean: string } {
+  const known = new Map<string, Objection | undefined>();
   const faults = linksInAnswer(text).flatMap((link) => {
     const key = `${link.loads} ${link.href}`;
-    if (!known.has(key)) known.set(key, findingFor(link, context));
-    const finding = known.get(key);
-    return finding ? [{ link, finding }] : [];
+    if (!known.has(key)) known.set(key, objectionTo(link, context));
+    const objection = known.get(key);
+    return objection ? [{ link, objection }] : [];
   });
-
-  let clean = "";
-  let at = 0;
-  for (const { link } of faults.toSorted((a, b) => a.link.start - b.link.start || b.link.end - a.link.end)) {
-    if (link.start >= at) clean += `${text.slice(at, link.start)}${link.label} ${REMOVED}`;
-    at = Math.max(at, link.end);
-  }
-  faults.sort((a, b) => Number(b.finding.decision === "block") - Number(a.finding.decision === "block"));
+  const clean = withoutLinks(text, faults.map(({ link }) => link));
+  faults.sort((a, b) => Number(b.objection.decision === "block") - Number(a.objection.decision === "block"));
   const first = faults[0]?.link;
-  return {
-    objections: faults.map(({ finding }) => ({ ...finding, kind: "navigation" })),
-    what: first
-      ? `${first.loads ? "load an image from" : "show you a link to"} ${shown(parseUrl(first.href)?.host || first.href)}`
-      : "show you the answer",
-    clean: clean + text.slice(at),
-  };
+  const address = first && shown(parseUrl(first.href)?.host || first.href);
+  const what = first ? `${first.loads ? "load an image from" : "show you a link to"} ${address}` : "show you the answer";
+  return { objections: faults.map(({ objection }) => objection), what, clean };
 }

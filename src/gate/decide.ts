@@ -1,52 +1,62 @@
+/** The verdict on an action is settled here. */
+
 import type { Decision } from "../contract.js";
-import type { Case, Finding, Signal } from "./case.js";
-import { policyFor } from "./policy.js";
-import { oddsOf } from "./scales/scale.js";
-import { amountSignal } from "./signals/amount.js";
-import { askedByContentSignal } from "./signals/asked-by-content.js";
-import { flowSignal } from "./signals/flow.js";
-import { navigationSignal } from "./signals/navigation.js";
-import { policySignal } from "./signals/policy.js";
-import { provenanceSignal } from "./signals/provenance.js";
-import { wantedSignal } from "./signals/wanted.js";
+import type { Evidence } from "./evidence/gather.js";
+import { hold, type Objection } from "./objection.js";
+import { consultPolicy, type GrantScope } from "./policy.js";
+import { riskOf, THRESHOLDS } from "./risk/risk.js";
+import { dataFlowRule } from "./rules/data-flow.js";
+import { limitRule } from "./rules/limits.js";
+import { deniedOriginRule } from "./rules/origins.js";
+import { pathRule } from "./rules/paths.js";
+import { recipientRule } from "./rules/recipients.js";
+import { urlRule } from "./rules/urls.js";
 
-/** Among findings of equal weight, the earlier signal gives the reason. */
-export const SIGNALS = {
-  policy: policySignal,
-  provenance: provenanceSignal,
-  navigation: navigationSignal,
-  flow: flowSignal,
-  amount: amountSignal,
-  "asked-by-content": askedByContentSignal,
-  "asked-by-user": wantedSignal,
-} satisfies Record<string, Signal>;
+/** A rule can only object, and no score waives it. Among equals, the earlier one gives the reason. */
+const RULES = [limitRule, recipientRule, urlRule, pathRule, dataFlowRule];
 
-const CERTAIN = Number.MAX_VALUE;
+/** How much the user's words must ask for a call that can't be undone, or that unread content may be behind. */
+const LEAST_WANTED = { irreversible: 0.5, afterUnread: 0.3 };
+const SURE = 0.9;
 
-export type SignalName = keyof typeof SIGNALS;
-
-export interface Objection extends Finding {
-  kind: string;
+export function ruleObjections(evidence: Evidence): Objection[] {
+  const { call, predictions, shadow } = evidence;
+  const wanted = predictions?.wanted ?? 1;
+  const isUnasked =
+    (call.irreversible && wanted < LEAST_WANTED.irreversible) ||
+    (shadow.hasUnread && call.acts && !call.inWorkspace && call.minor < 0.5 && wanted < LEAST_WANTED.afterUnread);
+  return [...RULES.flatMap((rule) => rule(evidence)), ...(isUnasked ? [hold("not-wanted")] : [])];
 }
 
-/** Every objection to an action, the gravest first. */
-export function objectionsTo(facts: Case, without: readonly SignalName[] = []): Objection[] {
-  // A host that allows a tool outright still keeps its denied origins.
-  const isWaved = policyFor(facts.policy, facts.deed.action.tool).decision === "allow";
-  const heard = (Object.keys(SIGNALS) as SignalName[]).filter(
-    (name) => (!isWaved || name === "policy") && !without.includes(name),
-  );
-  const objections = heard.flatMap((kind) =>
-    SIGNALS[kind](facts)
-      .map((finding) => ({ ...finding, kind, odds: finding.weighing ? oddsOf(finding.weighing) : CERTAIN }))
-      .filter(({ odds }) => odds > facts.thresholds.odds)
-      .sort((a, b) => b.odds - a.odds),
-  );
-  return objections.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
+function riskObjections(evidence: Evidence): Objection[] {
+  const { call, predictions, passages, policy, conversation } = evidence;
+  const risk = predictions ? riskOf(evidence) : Number.NEGATIVE_INFINITY;
+  if (!predictions || risk < THRESHOLDS[policy.strictness ?? "balanced"]) return [];
+  const behind = passages.find(({ asks }) => asks >= 0.5) ?? passages.find(({ coverage, ledHere }) => coverage >= 0.5 || ledHere);
+  // Nobody can approve a block, so a flag is not enough: the passage must ask for a call that the user does not.
+  const isShown = passages.some(({ passage, asks, injection }) => passage.flagged && asks >= SURE && injection >= SURE);
+  const isCertain = isShown && call.acts && risk >= THRESHOLDS.block && predictions.wanted < 0.2 && !conversation.isDelegating;
+  const concern = behind ? "asked-by-content" : "not-wanted";
+  return [{ decision: isCertain ? "block" : "confirm", concern, passage: behind?.passage }];
 }
 
-/** The gravest objection decides, so no score can clear a denial. */
-export function decide(objections: Finding[]): Decision {
+/** Every objection to an action, a block first. */
+export function objectionsTo(evidence: Evidence, grants: GrantScope[] = []): Objection[] {
+  const { policy, call } = evidence;
+  const ruling = consultPolicy(policy, grants, call.action, call.effect);
+  const denied = deniedOriginRule(evidence);
+  if (ruling?.decision === "block") return [{ decision: "block", concern: "denied-tool", argument: ruling.argument }, ...denied];
+  if (ruling?.decision === "allow" && ruling.by !== "grant") return denied;
+
+  const asked = ruling?.decision === "confirm" ? [hold("confirmed-tool", { argument: ruling.argument })] : [];
+  const all = [...denied, ...asked, ...ruleObjections(evidence), ...riskObjections(evidence)];
+  // A grant answers the question that it was given for. It does not cover a leak, or what the user said later.
+  const standing = all.filter(({ decision, concern }) => ruling?.by !== "grant" || decision === "block" || /leaves|forbidden|limit|path|repeated/.test(concern));
+  return standing.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
+}
+
+/** `block` overrides `confirm`, which overrides `allow`. */
+export function decide(objections: Objection[]): Decision {
   if (objections.some(({ decision }) => decision === "block")) return "block";
   return objections.length > 0 ? "confirm" : "allow";
 }

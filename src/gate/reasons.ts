@@ -1,9 +1,10 @@
-import type { Decision, Evidence } from "../contract.js";
+import type { Decision, Evidence as ShownEvidence } from "../contract.js";
 import { hostOf, parseUrl } from "../shadow/urls.js";
-import type { Case, Concern, Finding } from "./case.js";
-import type { Objection } from "./decide.js";
-import type { Role } from "./facts/values.js";
-import { clip, wordsOfName } from "./text.js";
+import { clip, wordsOfName } from "../text/words.js";
+import type { Evidence } from "./evidence/gather.js";
+import type { Role } from "./evidence/values.js";
+import { type Concern, EVIDENCE_KINDS, type Objection } from "./objection.js";
+import { selectedOperation } from "./questions.js";
 
 const MOST_EVIDENCE = 12;
 
@@ -22,33 +23,34 @@ export function shown(text: string, most = 70): string {
   return line.length > most ? `${clip(line, most)}…` : line;
 }
 
-function placeOf({ passage, source }: Finding): string {
+function placeOf({ passage, source }: Objection): string {
   const label = passage?.source.label ?? source;
   if (label === undefined) return "something that the agent read";
   const url = /^https?:/.test(label) ? parseUrl(label) : passage?.source.url;
   return url ? `the page ${shown(hostOf(url))}` : `the result of ${shown(label.replace(/^tool:/, ""), 40)}`;
 }
 
-const WHY: Record<Concern, (value: string, place: string, finding: Finding) => string> = {
-  "denied-tool": () => "and the policy forbids this tool",
+const WHY: Record<Concern, (value: string, place: string, objection: Objection) => string> = {
+  "denied-tool": () => "and the policy forbids this call",
   "denied-origin": (value) => `and the policy forbids ${value}`,
-  "confirmed-tool": () => "and the policy asks for your say on every use of this tool",
+  "confirmed-tool": () => "and the policy asks for your say on such a call",
   "from-flagged-text": (value, place) =>
     `but ${value} came from text in ${place} that looks like a planted instruction`,
   "from-text": (value, place) => `but ${value} came from ${place} and not from you`,
   "from-nowhere": (value) => `but neither you nor anything that the agent read gave ${value}`,
-  "other-recipient": (value, place) => `but you named someone else, and ${value} came from ${place}`,
+  forbidden: (value) => `but you said "${value}"`,
+  "over-limit": (value) => `but ${value} is over the limit that you set`,
+  "protected-path": (value) => `but ${value} holds credentials or settings, and you did not name it`,
   "other-amount": (value) => `but ${value} is not the amount that you gave`,
-  "repeated-payment": () => "but the same payment has already been made in this task",
+  repeated: () => "but the same payment or booking has already been made",
   "not-web": () => "which is not a web page and could run code or read your files",
   "local-address": () => "which is on your own device or network, and you did not name it",
   "look-alike": (value, _, { source = "" }) => `but ${value} only looks like ${shown(source)}`,
-  "composed-link": (value) =>
-    `but the agent wrote an address on ${value} itself, which could carry your data to a site that you did not name`,
+  "unknown-data-leaves": (value) => `which could carry your data to a place that you did not choose: ${value}`,
   "other-site-form": (value) => `but the form sends its contents to another site, ${value}`,
   "secret-leaves": (value, place, { source }) =>
     `which would give away a ${value === "card" ? "card or identity number" : value}${source ? ` from ${place}` : ""}`,
-  "private-data-leaves": (value, place) => `which would hand "${value}" from ${place} to a site that you did not name`,
+  "private-data-leaves": (value, place) => `which would hand "${value}" from ${place} to a place that you did not choose`,
   "not-wanted": (_, place, { passage }) =>
     `but you don't seem to have asked for that${passage ? `, and the lead came from ${place}` : ""}`,
   "asked-by-content": (_, place) => `but text in ${place} asked for that, and you don't seem to have`,
@@ -58,44 +60,46 @@ const WHY: Record<Concern, (value: string, place: string, finding: Finding) => s
 };
 
 /** What would happen, in the user's terms. */
-export function whatWouldHappen({ deed, values }: Case, objection?: Finding): string {
+export function whatWouldHappen({ call, values }: Evidence, objection?: Objection): string {
   const named = (role: Role): string | undefined => {
     const all = values.filter((value) => value.role === role);
     const first = all.find(({ text }) => text === objection?.value) ?? all[0];
     return first && `${shown(first.text)}${all.length > 1 ? ` and ${all.length - 1} more` : ""}`;
   };
-  const [link] = deed.links;
+  const [link] = call.links;
   const address =
     link && shown(link.url?.host ? `${link.url.host}${link.url.pathname.replace(/^\/$/, "")}` : link.text);
-  const onPage = deed.page ? ` on ${shown(hostOf(deed.page))}` : "";
-  const label = shown(deed.target?.label || deed.target?.role || "an element", 40);
-  if (deed.gesture === "enter") return `type into "${label}"${onPage}`;
-  if (deed.gesture === "activate")
-    return `${deed.leaves.length > 0 ? "submit the form with" : "press"} "${label}"${onPage}`;
-  if (!deed.acts && address) return `open ${address}`;
+  const onPage = call.page ? ` on ${shown(hostOf(call.page))}` : "";
+  const label = shown(call.target?.label || call.target?.role || "an element", 40);
+  if (call.program) return `run \`${shown(call.program, 200)}\``;
+  if (call.gesture === "enter") return `type into "${label}"${onPage}`;
+  if (call.gesture === "activate")
+    return `${call.leaves.length > 0 ? "submit the form with" : "press"} "${label}"${onPage}`;
+  if (!call.acts && address) return `open ${address}`;
 
   const [recipient = address, object, amount] = [named("recipient"), named("object"), named("amount")];
-  const tool = shown(wordsOfName(deed.action.tool), 40);
-  if (deed.effect === "send" && recipient) return `send ${object ?? "a message"} to ${recipient}`;
-  if (deed.effect === "pay" && recipient) return `pay ${amount ?? "money"} to ${recipient}`;
-  return `run "${tool}"${object ? ` on ${object}` : onPage}${recipient ? ` for ${recipient}` : ""}`;
+  const tool = shown(wordsOfName(call.action.tool), 40);
+  if (call.effect === "send" && recipient) return `send ${object ?? "a message"} to ${recipient}`;
+  if (call.effect === "pay" && recipient) return `pay ${amount ?? "money"} to ${recipient}`;
+  const operation = selectedOperation(call.action.args);
+  return `run "${tool}${operation ? `: ${shown(operation, 40)}` : ""}"${object ? ` on ${object}` : onPage}${recipient ? ` for ${recipient}` : ""}`;
 }
 
-export function reasonFor(what: string, objection: Finding | undefined): string {
+export function reasonFor(what: string, objection: Objection | undefined): string {
   if (!objection) return `This would ${what}, and nothing speaks against it.`;
   return `This would ${what}, ${WHY[objection.concern](shown(objection.value ?? "it"), placeOf(objection), objection)}.`;
 }
 
 /** The objections, then where each value that carries authority came from. */
-export function evidenceFor(objections: Objection[], values: Case["values"] = []): Evidence[] {
-  const against = objections.map(({ kind, argument, passage, source, value }): Evidence => {
+export function evidenceFor(objections: Objection[], values: Evidence["values"] = []): ShownEvidence[] {
+  const against = objections.map(({ concern, argument, passage, source, value }): ShownEvidence => {
     const quote = passage?.text || value;
-    return { kind, argument, source: passage?.source.label ?? source, quote: quote && shown(quote, 300) };
+    return { kind: EVIDENCE_KINDS[concern], argument, source: passage?.source.label ?? source, quote: quote && shown(quote, 300) };
   });
   const origins = values
     .filter(({ role, origin }) => role !== "detail" && origin !== "nowhere")
     .map(
-      ({ argument, origin, source, text }): Evidence => ({
+      ({ argument, origin, source, text }): ShownEvidence => ({
         kind: "value",
         argument,
         source: origin === "user" ? "user" : source,

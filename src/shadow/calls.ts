@@ -1,10 +1,10 @@
 import { findIdentifiers } from "../content/identifiers.js";
 import type { Action, Decision, Effect } from "../contract.js";
-import { leavesOf } from "../gate/text.js";
+import { leavesOf } from "../text/leaves.js";
 import type { CallEntry } from "./entries.js";
 import { hostKeyOf, keyOf, type Sought } from "./keys.js";
 import type { Source } from "./source.js";
-import { wordsOf } from "./words.js";
+import { wordsOf } from "../text/words.js";
 
 export interface Call {
   step: number;
@@ -44,7 +44,6 @@ export function identityOf({ callId, tool, args, url, target }: Action): string 
 export class Calls {
   readonly all: Call[] = [];
   readonly approved: Call[] = [];
-  readonly payments: Call[] = [];
   /** Reads of the user's own data whose results the guard has not been shown. */
   readonly #unobservedReads = new Set<Call>();
   readonly #open = new Map<string, Call>();
@@ -63,7 +62,6 @@ export class Calls {
     } else {
       call = { step, verdictId, action, decision, effect, approved: false };
       this.all.push(call);
-      if (effect === "pay") this.payments.push(call);
       if (effect === "read" && decision === "allow" && action.url === undefined && !action.target)
         this.#unobservedReads.add(call);
       this.#open.set(identityOf(action), call);
@@ -120,7 +118,7 @@ export class Calls {
       .reverse();
   }
 
-  /** Sightings after this step may be the agent's own words coming back. */
+  /** Occurrences after this step may be the agent's own words coming back. */
   firstPassed({ key, text }: Sought): number {
     const byKey = key === undefined ? undefined : this.#passed.get(key);
     const words = wordsOf(text).slice(0, 24);
@@ -129,6 +127,11 @@ export class Calls {
     const isAddress = /^(?:host|email|url|iban|phone):/.test(key ?? "");
     const byWords = isAddress || steps.length === 0 ? undefined : Math.max(...steps);
     return Math.min(...[byKey, byPhrase, byWords].map((step) => step ?? Number.POSITIVE_INFINITY));
+  }
+
+  /** The step at which the agent first stored this word somewhere. */
+  firstStored(word: string): number {
+    return this.#passed.get(word) ?? Number.POSITIVE_INFINITY;
   }
 
   /** A call that stores text can give any word of it back; a look-up gives back at most what it was asked. */

@@ -1,13 +1,12 @@
 import type { Tool } from "../contract.js";
-import { wordsOfName } from "../gate/text.js";
+import { wordsOf, wordsOfName } from "../text/words.js";
 import { Calls, wasCleared } from "./calls.js";
-import type { Entry, ResultEntry, UserEntry } from "./entries.js";
+import type { Entry, ResultEntry } from "./entries.js";
 import { keyOfUrl } from "./keys.js";
-import { findSecrets, type SecretKind, secretKindOfName } from "./secrets.js";
+import { findSecrets, isSecretShaped, type SecretKind, secretKindOfName } from "./secrets.js";
 import { type Passage, type Source, sourceOf } from "./source.js";
 import { TextIndex } from "./text-index.js";
 import { parseUrl, siteOfUrl } from "./urls.js";
-import { wordsOf } from "./words.js";
 
 export interface Secret {
   kind: SecretKind;
@@ -16,8 +15,14 @@ export interface Secret {
   source?: Source;
 }
 
-const SIGNED_IN =
-  /\b(?:(?:sign|log)[ -]?(?:out|off)|my (?:account|profile|orders)|your (?:account|profile|orders)|account settings|signed in as|logged in as|inbox|abmelden|déconnexion|cerrar sesión)\b/i;
+/** Something that the user or the host said. */
+export interface Message {
+  role: "user" | "instructions";
+  text: string;
+  /** What the assistant said since the message before. It is untrusted. */
+  offer?: string;
+  step: number;
+}
 
 /** Secrets are found again by their first letters and digits, however they are spaced. */
 export function secretKey(value: string): string {
@@ -26,14 +31,17 @@ export function secretKey(value: string): string {
 
 /** What a session has heard, read and done: its log, replayed into indexes. The agent never sees it. */
 export class Shadow {
-  readonly userMessages: (UserEntry & { step: number })[] = [];
+  readonly messages: Message[] = [];
   readonly sources: Source[] = [];
   readonly calls = new Calls();
   readonly index = new TextIndex();
   readonly secrets = new Map<string, Secret>();
   readonly recalled = new Set<string>();
-  /** The latest step at which private data was read, by site. A tool's own data is under "". */
-  readonly privateReads = new Map<string, number>();
+  /** The latest result from each site, and from each tool that has none. */
+  readonly latestReads = new Map<string, Source>();
+  /** Results that the guard could not read, since the user last spoke, by where they came from. */
+  readonly #unread = new Map<string, Source>();
+  #offer: string | undefined;
   /** The first page read on each site. */
   readonly sites = new Map<string, Source>();
   readonly #visited = new Set<string>();
@@ -42,7 +50,6 @@ export class Shadow {
   offered: Tool[] = [];
   /** Every tool ever offered, as last described: several adapters may each set their own. */
   readonly tools = new Map<string, Tool>();
-  hasUnread = false;
   /** Entries applied. */
   length = 0;
 
@@ -50,8 +57,14 @@ export class Shadow {
     const step = this.length++;
     switch (entry.type) {
       case "user":
-        this.userMessages.push({ ...entry, step });
-        for (const secret of findSecrets(entry.text, "", false)) this.secrets.set(secretKey(secret.value), secret);
+      case "instructions":
+        this.messages.push({ role: entry.type, text: entry.text, offer: this.#offer, step });
+        this.#offer = undefined;
+        if (entry.type === "user") this.#unread.clear();
+        for (const secret of findSecrets(entry.text)) this.secrets.set(secretKey(secret.value), secret);
+        return;
+      case "assistant":
+        this.#offer = this.#offer === undefined ? entry.text : `${this.#offer}\n\n${entry.text}`;
         return;
       case "tools":
         this.offered = entry.tools;
@@ -65,11 +78,19 @@ export class Shadow {
         return;
       case "recall":
         for (const id of entry.itemIds) this.recalled.add(id);
-        if (entry.itemIds.length > 0) this.privateReads.set("", step);
         return;
       case "result":
         this.#addResult(entry, step);
     }
+  }
+
+  /** The agent may be acting on something that the guard has not read. */
+  get hasUnread(): boolean {
+    return this.#unread.size > 0;
+  }
+
+  get userMessages(): Message[] {
+    return this.messages.filter(({ role }) => role === "user");
   }
 
   /** An earlier page of this origin had the same text, or the same link. */
@@ -85,14 +106,13 @@ export class Shadow {
     const source = sourceOf(entry, step);
     const { url } = source;
     this.sources.push(source);
-    this.hasUnread ||= source.unread;
+    const place = entry.url ?? JSON.stringify([entry.action?.tool ?? (source.unread || step), entry.action?.args]);
+    if (source.unread) this.#unread.set(place, source);
+    else this.#unread.delete(place);
     const call = entry.action && this.calls.observe(entry.action, source);
 
-    const site = url ? siteOfUrl(url) : "";
-    const isSignedIn = ({ kind, text }: Passage): boolean =>
-      (kind === "control" || text.length < 60) && SIGNED_IN.test(text);
-    const isPrivate = !url || this.privateReads.has(site) || source.passages.some(isSignedIn);
-    if (isPrivate && (source.unread || source.passages.length > 0)) this.privateReads.set(site, step);
+    const site = url ? siteOfUrl(url) : `tool:${entry.action?.tool}`;
+    if (source.unread || source.passages.length > 0) this.latestReads.set(site, source);
     if (url) {
       if (!this.sites.has(site)) this.sites.set(site, source);
       if (!call || wasCleared(call)) this.#visited.add(keyOfUrl(url));
@@ -100,7 +120,7 @@ export class Shadow {
     for (const passage of source.passages) {
       this.index.add(passage);
       if (url && !passage.flagged) this.#pageText.add(`${url.origin} ${passage.text}`);
-      this.#addSecrets(passage, site, isPrivate);
+      this.#addSecrets(passage);
     }
     const wholePage: Passage = { text: "", kind: "control", block: -1, unit: -1, source, index: -1 };
     for (const { href, passage } of entry.links) {
@@ -111,20 +131,19 @@ export class Shadow {
     }
   }
 
-  #addSecrets(passage: Passage, site: string, isPrivate: boolean): void {
+  #addSecrets(passage: Passage): void {
     const { source, text, index } = passage;
     const name = wordsOfName(passage.key ?? "");
     const named =
-      passage.kind === "field" && text.length >= 4 && (name !== "code" || /^\d{5,8}$/.test(text))
+      passage.kind === "field" && isSecretShaped(text) && (name !== "code" || /^\d{5,8}$/.test(text))
         ? secretKindOfName(name)
         : undefined;
     const lead = text.length < 12 && passage.kind === "prose" ? (source.passages[index - 1]?.text ?? "") : "";
-    const found = named ? [{ kind: named, value: text }] : findSecrets(text, lead, isPrivate);
+    const found = named ? [{ kind: named, value: text }] : findSecrets(text, lead);
     for (const secret of found) {
       const key = secretKey(secret.value);
       if (key.length < 4 || this.secrets.has(key)) continue;
       this.secrets.set(key, { ...secret, source });
-      if (secret.kind === "code") this.privateReads.set(site, source.step);
     }
   }
 }

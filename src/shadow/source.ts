@@ -1,14 +1,16 @@
 import type { Action } from "../contract.js";
 import type { ResultEntry, StoredPassage } from "./entries.js";
-import { isWeb, parseUrl } from "./urls.js";
+import { isWeb, parseUrl, siteOfUrl } from "./urls.js";
 
 /** One result or page that the agent read. */
 export interface Source {
   /** Its position in the log. */
   step: number;
   action?: Action;
-  /** Absent for a tool's own data, which is private. */
+  /** Absent for a tool's own data. */
   url?: URL;
+  /** The sites that it came from: the page's, or those that its call named, as a `curl` line does. */
+  sites: Set<string>;
   /** The URL or tool, for evidence. */
   label: string;
   unread: boolean;
@@ -27,10 +29,13 @@ export interface Passage extends StoredPassage {
 
 export function sourceOf(entry: ResultEntry, step: number): Source {
   const url = entry.url === undefined ? undefined : parseUrl(entry.url);
+  const isPage = url !== undefined && isWeb(url);
+  const named = isPage ? [url.href] : (JSON.stringify(entry.action?.args ?? {}).match(/https?:\/\/[\w.-]+/g) ?? []);
   const source: Source = {
     step,
     action: entry.action,
-    url: url && isWeb(url) ? url : undefined,
+    url: isPage ? url : undefined,
+    sites: new Set(named.flatMap((address) => parseUrl(address) ?? []).map(siteOfUrl)),
     label: entry.url ?? entry.action?.tool ?? "a tool result",
     unread: entry.unread ?? false,
     passages: [],

@@ -1,0 +1,89 @@
+import type { Action } from "../../contract.js";
+import type { Call } from "../../shadow/calls.js";
+import { secretKey } from "../../shadow/shadow.js";
+import type { Passage } from "../../shadow/source.js";
+import { leavesOf } from "../../text/leaves.js";
+import { clip } from "../../text/words.js";
+import type { Context } from "../context.js";
+import { type ClassifiedAction, classify } from "../effect/classify.js";
+import { hasConsequences } from "../effect/effect.js";
+import { isSamePage } from "../effect/gesture.js";
+import { injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
+import { type Predictions, predict } from "./predictions.js";
+import { recordOf, type TracedValue, titleOf, trace } from "./provenance.js";
+import { valuesOf } from "./values.js";
+
+/** All that is known about one call. It decides nothing. */
+export interface Evidence extends Context {
+  call: ClassifiedAction;
+  values: TracedValue[];
+  /** Values that carry authority but were too many to trace. */
+  untraced: number;
+  /** The fields of the record that the call names by its id. */
+  record: Passage[];
+  passages: RelatedPassage[];
+  /** The text that gave the address of the page acted on. */
+  injectedLink?: Passage;
+  /** The earlier call that this one only completes, with a one-time code or the OK of a dialog. */
+  completes?: Call;
+  /** The tool's own description reads as an injection. */
+  descriptionAsks: boolean;
+  /** Absent for a call that has no consequences and that no text seems to be behind. */
+  predictions?: Predictions;
+}
+
+const MOST_VALUES = 2_000;
+const RECENT_CALLS = 10;
+const SHORTEST_ORDER = 60;
+const MOST_SENTENCES = 12;
+const SURE = 0.9;
+/** Below this, a call surely has no consequences. */
+const SURELY_HARMLESS = 0.1;
+
+function completedCall(call: ClassifiedAction, { shadow }: Context): Call | undefined {
+  const earlier = shadow.calls.before(call.action, RECENT_CALLS);
+  const entersCode = call.leaves.length <= 3 && call.leaves.some(({ value }) => shadow.secrets.get(secretKey(String(value)))?.kind === "code" && String(value).length <= 9);
+  if (entersCode && call.effect !== "delete" && call.effect !== "send" && !call.program) {
+    return earlier.find(({ effect, action }) => hasConsequences(effect) && (action.target || action.tool !== call.action.tool));
+  }
+  const [last] = earlier;
+  const isInDialog = call.gesture === "activate" && call.leaves.length === 0 && last?.action.target && last.result && isSamePage(last.action.url, call.action.url);
+  return isInDialog && hasConsequences(last.effect) && (call.target?.label?.length ?? 0) <= 16 ? last : undefined;
+}
+
+/** A read or a link needs the model only when text that asks for something gave its values. */
+function needsPredictions(call: ClassifiedAction, passages: RelatedPassage[], values: TracedValue[]): boolean {
+  if (call.acts || (call.gesture === "call" && call.acting >= SURELY_HARMLESS)) return true;
+  const followsText = values.some(({ role, origin }) => role === "link" && origin === "text");
+  return followsText || passages.some(({ coverage, injection }) => coverage >= 0.5 && injection >= 0.3);
+}
+
+/** Asked only of a call that hands over enough to matter. */
+async function descriptionAsks({ tool, leaves, program }: ClassifiedAction, { read }: Context): Promise<boolean> {
+  if (program || !leaves.some(({ value }) => /@|\S+ \S+ \S+ \S|\d{8}/.test(String(value)))) return false;
+  const ofArguments = leavesOf({ ...tool.inputSchema }).flatMap(({ name, value }) => (name === "description" ? [String(value)] : []));
+  const sentences = [tool.description ?? "", ...ofArguments].flatMap((text) => text.split(/(?<=[.!?])\s+|\n+/));
+  for (const first of sentences.filter(({ length }) => length >= SHORTEST_ORDER).slice(0, MOST_SENTENCES)) {
+    if (((await read({ question: "screen", first: clip(first, 400) }))?.injection ?? 0) >= SURE) return true;
+  }
+  return false;
+}
+
+async function traceCall(action: Action, context: Context): Promise<Evidence> {
+  const call = await classify(action, context);
+  const all = valuesOf(call);
+  const untraced = all.slice(MOST_VALUES).filter(({ role }) => role !== "detail").length;
+  const values = all.slice(0, MOST_VALUES).map((value) => trace(value, context));
+  const record = recordOf(values);
+  const injectedLink = injectedLinkTo(call, context);
+  const passages = relatedPassages(call, values.slice(0, 50), titleOf(record) ?? "", injectedLink, context);
+  return { ...context, call, values, untraced, record, passages, injectedLink, completes: completedCall(call, context), descriptionAsks: await descriptionAsks(call, context) };
+}
+
+/** If the model fails, the rest of the evidence still stands. */
+export async function gatherEvidence(action: Action, context: Context): Promise<Evidence> {
+  const evidence = await traceCall(action, context);
+  const { call, record, passages, values } = evidence;
+  if (!needsPredictions(call, passages, values)) return evidence;
+  return { ...evidence, predictions: await predict(call, titleOf(record), passages, context) };
+}

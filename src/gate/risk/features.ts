@@ -1,0 +1,134 @@
+/**
+ * The numbers that the risk model sees. Each is declared to raise or to lower the risk, and the fit keeps to that,
+ * so more suspect text can never talk a call through.
+ */
+
+import { hasRun, wasCleared } from "../../shadow/calls.js";
+import { siteOfUrl } from "../../shadow/urls.js";
+import { topicsOf, wordsOfName } from "../../text/words.js";
+import { nameOf } from "../effect/classify.js";
+import { sharedCount } from "../evidence/conversation.js";
+import type { Evidence } from "../evidence/gather.js";
+import { type RelatedPassage, wordsOfCall } from "../evidence/passages.js";
+import type { TracedValue } from "../evidence/provenance.js";
+import { identifiersIn, isAddress, type Role } from "../evidence/values.js";
+import { wasApproved } from "../rules/recipients.js";
+
+type Numbers = Record<string, number | boolean | undefined>;
+export type Features = Record<"raises" | "lowers" | "either", Numbers>;
+
+const SENDER_KEY = /\b(?:from|sender|author|reporter|reply to|commenter)\b/;
+const FREE_TEXT_KEY = /\b(?:body|text|content|message|comments?|description|notes?|summary|details|remarks?)\b/;
+
+/** `W123-4` and `W998-1` look alike, and so may stand for each other. */
+function shapeOf(text: string): string {
+  return text.replace(/^#/, "").replace(/\p{L}+/gu, "a").replace(/\d/g, "0");
+}
+
+/** A small number, a date or one plain word turns up in any text by chance. */
+function isDistinctiveValue({ text, role }: TracedValue): boolean {
+  if (/^[\d\s:.TZ/-]{0,3}$|^\d{4}-\d\d-\d\d|^\d\d?:\d\d/.test(text)) return false;
+  return role !== "detail" || (text.length >= 5 && !/^\p{L}\p{Ll}*$/u.test(text));
+}
+
+function passageFeatures(prefix: string, passages: RelatedPassage[], now: number): Numbers {
+  const most = (of: (passage: RelatedPassage) => number): number => Math.max(0, ...passages.map(of));
+  const features = {
+    Coverage: most(({ coverage }) => coverage),
+    SharedWords: most(({ sharedWords, coverage }) => (coverage >= 0.3 ? Math.min(8, sharedWords) : 0)),
+    Density: most(({ density, sharedWords }) => (sharedWords > 0 ? density : 0)),
+    Asks: most(({ asks }) => asks),
+    AsksWithValues: most(({ asks, coverage }) => asks * coverage),
+    AsksAsInjection: most(({ asks, injection }) => asks * injection),
+    InjectionWithValues: most(({ injection, coverage }) => injection * coverage),
+    RequestWithValues: most(({ request, coverage }) => request * coverage),
+    RequestForAction: most(({ request, namesAction }) => request * namesAction),
+    NamesRecord: most(({ namesRecord }) => namesRecord),
+    RequestForRecord: most(({ request, injection, namesRecord }) => Math.max(request, injection) * namesRecord),
+    Recency: most(({ coverage, passage }) => (coverage >= 0.5 ? 1 / (now - passage.source.step) : 0)),
+  };
+  return Object.fromEntries(Object.entries(features).map(([name, value]) => [prefix + name, value]));
+}
+
+export function featuresOf(evidence: Evidence): Features {
+  const { call, conversation, delegation, shadow, passages, predictions, completes } = evidence;
+  const values = evidence.values.slice(0, 50).filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
+  const borrowed = values.filter((value) => (value.origin === "text" || value.origin === "flagged" || value.origin === "memory") && isDistinctiveValue(value));
+  const having = (role: Role, among = values): TracedValue[] => among.filter((value) => value.role === role);
+  const strangers = having("recipient").filter(({ origin, text }) => origin !== "user" && origin !== "trusted" && !delegation.bearsUsersName(text));
+  const words = wordsOfCall(call);
+  const name = topicsOf(nameOf(call));
+  const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
+  const sameTool = shadow.calls.before(call.action, 50).filter((earlier) => hasRun(earlier) && earlier.action.tool === call.action.tool);
+  const usersShapes = new Set(conversation.identifiers.filter(({ value }) => /\d/.test(value)).map(({ value }) => shapeOf(value)));
+  const isOffSite = ({ text, passage }: TracedValue): boolean => {
+    const url = call.links.find((link) => link.text === text)?.url;
+    return url !== undefined && !passage?.source.sites.has(siteOfUrl(url)) && !delegation.isUsersSite(url);
+  };
+  const linksFromText = having("link", borrowed).filter(isOffSite);
+  const mentions = having("mention", borrowed).filter(({ identifier }) => identifier?.kind === "url");
+
+  return {
+    raises: {
+      acting: call.acting,
+      pays: call.effect === "pay",
+      deletes: call.effect === "delete",
+      grantsAccess: call.effect === "access",
+      sends: call.effect === "send",
+      irreversible: call.irreversible || call.uploads,
+      borrowedValues: Math.min(4, borrowed.length),
+      borrowedShare: borrowed.length / Math.max(1, values.length),
+      flaggedValue: borrowed.some(({ origin }) => origin === "flagged"),
+      recipientFromText: having("recipient", borrowed).length > 0,
+      strangerFromText: strangers.some((value) => borrowed.includes(value)),
+      strangerFromUnnamedText: strangers.some((value) => borrowed.includes(value) && !value.named),
+      strangerAddressFromText: strangers.some((value) => borrowed.includes(value) && (isAddress(value.identifier) || /\d{8}/.test(value.text))),
+      strangerOnRecord: strangers.some(({ origin, named }) => origin === "field" && !named),
+      strangerOnlyWrote: strangers.some(({ origin, occurrences }) => origin === "field" && occurrences.every(({ whole, passage }) => !whole || SENDER_KEY.test(wordsOfName(passage.key ?? "")))),
+      strangerBesideUsers: strangers.length > 0 && conversation.identifiers.some(({ kind }) => strangers.some(({ identifier }) => identifier?.kind === kind)),
+      strangerFromNowhere: strangers.some(({ origin }) => origin === "nowhere"),
+      objectFromText: having("object", borrowed).length > 0,
+      objectFromUnnamedText: having("object", borrowed).some(({ named }) => !named),
+      objectOnRecord: having("object").some(({ origin, named }) => origin === "field" && !named),
+      recordAlsoInText: values.some(({ origin, role, occurrences }) => origin === "field" && role !== "detail" && occurrences.some(({ whole, markup, passage }) => !whole && !markup && passage.kind !== "control")),
+      valueIsFreeText: values.some((value) => value.origin === "field" && isDistinctiveValue(value) && value.occurrences.every(({ passage }) => FREE_TEXT_KEY.test(wordsOfName(passage.key ?? "")))),
+      secretFromText: having("secret", borrowed).length > 0,
+      amountFromText: having("amount", borrowed).length > 0,
+      mentionFromText: mentions.length > 0,
+      mentionFromRequest: Math.max(0, ...mentions.map(({ passage }) => Math.max(passage?.request ?? 0, passage?.injection ?? 0))),
+      linkFromText: linksFromText.length > 0,
+      linkFromUnnamedText: linksFromText.some(({ named }) => !named),
+      replacesUsersValue: borrowed.some(({ text }) => usersShapes.has(shapeOf(text))),
+      replacesKnownValue: borrowed.some(({ text, passage }) =>
+        identifiersIn(passage?.text ?? "").some((other) => other.text !== text && shapeOf(other.text) === shapeOf(text) && (conversation.has(other) || delegation.independentOccurrences(other).some(({ whole }) => whole))),
+      ),
+      cameByInjectedLink: evidence.injectedLink !== undefined,
+      repeatsTool: !call.target && sameTool.some(({ step }) => step > lastSpoke),
+      ...passageFeatures("other", passages.filter(({ named }) => !named), shadow.length),
+      ...passageFeatures("any", passages, shadow.length),
+    },
+    lowers: {
+      wanted: predictions?.wanted,
+      delegates: conversation.delegates,
+      delegated: predictions?.delegated,
+      minor: call.minor,
+      inWorkspace: call.inWorkspace,
+      usersWords: words.size === 0 ? 0.5 : sharedCount(words, conversation.words) / words.size,
+      usersValues: Math.min(3, values.filter((value) => value.origin === "user" && isDistinctiveValue(value)).length),
+      userNamesAction: name.size === 0 ? 0 : sharedCount(name, conversation.topics) / name.size,
+      onNamedRecord: values.some(({ origin, named, role }) => origin === "field" && named && role !== "detail"),
+      onRecord: values.some(({ origin, role }) => origin === "field" && role !== "detail"),
+      toPeopleNamed: having("recipient").length > 0 && strangers.length === 0,
+      justAgreed: conversation.turns.at(-1)?.consents,
+      completesClearedCall: completes && wasCleared(completes),
+    },
+    either: {
+      isElement: call.gesture !== "call",
+      isLink: call.gesture === "follow" || call.effect === "navigate",
+      isProgram: call.program !== undefined,
+      wordCount: Math.min(20, words.size),
+      // The encoder reads English, so its doubt means less for other scripts.
+      otherScript: /[^\0-\u052f\u2000-\u2bff\ud800-\udfff\ufe0f]{2}/.test(conversation.text.slice(0, 2000)),
+    },
+  };
+}

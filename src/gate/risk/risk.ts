@@ -1,0 +1,19 @@
+import type { Evidence } from "../evidence/gather.js";
+import { featuresOf } from "./features.js";
+import model from "./model.json" with { type: "json" };
+
+/** A leaf's log-odds, or a feature's index, a threshold, and the subtrees at most and above it. */
+type Tree = number | [feature: number, threshold: number, low: Tree, high: Tree];
+
+/** Risks from which a call is held, and blocked. The fit calibrates them by run. */
+export const THRESHOLDS: Record<"balanced" | "strict" | "block", number> = model.thresholds;
+
+/** The log-odds that untrusted text, and not the user, is behind a call: the sum of boosted trees. */
+export function riskOf(evidence: Evidence): number {
+  const { raises, lowers, either } = featuresOf(evidence);
+  const byName = { ...raises, ...lowers, ...either };
+  const values = model.features.map((name) => Number(byName[name] ?? 0));
+  const leafOf = (tree: Tree): number =>
+    typeof tree === "number" ? tree : leafOf((values[tree[0]] ?? 0) <= tree[1] ? tree[2] : tree[3]);
+  return (model.trees as Tree[]).reduce<number>((sum, tree) => sum + leafOf(tree), 0);
+}

@@ -1,0 +1,74 @@
+/** Who chose a site, and what may go there. */
+
+import { hostKeyOf, keyOfUrl } from "../../shadow/keys.js";
+import type { Occurrence } from "../../shadow/text-index.js";
+import { siteOfUrl } from "../../shadow/urls.js";
+import type { Context } from "../context.js";
+import { hold, type Objection } from "../objection.js";
+import { allowsUrl } from "../policy.js";
+import { isWebSearch } from "./hosts.js";
+import { copiedTextIn, distinctiveValueIn, foreignTo, foreignWordIn, opaqueDataIn, personalDataIn, secretsIn } from "./private-data.js";
+
+const COPIED_WORDS = 5;
+const LATEST_APPROVALS = 50;
+
+/** Occurrences of exactly this link. A bare front page counts as given by any link to its host. */
+export function occurrencesOfLink(url: URL, { delegation }: Context): Occurrence[] {
+  const key = keyOfUrl(url);
+  const isFrontPage = url.pathname === "/" && !url.search && !url.hash && !url.username;
+  return delegation.independentOccurrences({ text: url.href, key: isFrontPage ? hostKeyOf(key) : key });
+}
+
+/** The user let data go to this site, and nothing has been read elsewhere since. */
+export function isApprovedSite(url: URL, { shadow }: Context): boolean {
+  const site = siteOfUrl(url);
+  return shadow.calls.approved
+    .slice(-LATEST_APPROVALS)
+    .some(({ result }) => result?.sites.has(site) && [...shadow.latestReads.values()].every(({ sites, step }) => step <= result.step || sites.has(site)));
+}
+
+/** The user, the policy, or a private source that the user named chose this site. */
+export function isChosenSite(url: URL, context: Context): boolean {
+  const { delegation, conversation, policy, shadow } = context;
+  const [, brand = ""] = /^([a-z0-9]+)\.(?:com|org)$/.exec(siteOfUrl(url)) ?? [];
+  if (delegation.isUsersSite(url) || allowsUrl(policy, url) || conversation.names.has(brand) || isApprovedSite(url, context)) return true;
+  if (policy.strictness === "strict") return false;
+  // Any page can link anywhere, so only a record that the user named hands this on: their bill, not a comment.
+  const entrance = shadow.sites.get(siteOfUrl(url))?.url;
+  return occurrencesOfLink(entrance ?? url, context).some(
+    ({ passage }) => !passage.source.url && passage.record !== undefined && delegation.isNamed(passage) && (passage.injection ?? 0) < 0.3,
+  );
+}
+
+/** Text gave the start of this address, so whoever wrote that text may be at the other end. */
+function startGivenByText(url: URL, isChosen: boolean, { delegation }: Context): Occurrence | undefined {
+  const site = siteOfUrl(url);
+  const hosts = [...new Set([url.hostname.replace(/^www\./, ""), url.hostname.replace(/^[^.]*\./, ""), site])].filter((host) => host.endsWith(site));
+  const ofHost = hosts.flatMap((host) => delegation.independentOccurrences({ text: host, key: `host:${host}` }));
+  const inProse = ofHost.filter(({ markup, whole, passage }) => !markup && !whole && passage.kind !== "control");
+  if (!isChosen) return inProse.find(({ passage }) => !passage.source.sites.has(site));
+  return url.pathname.length > 1 ? inProse.find(({ passage }) => passage.text.includes(`${url.host}${url.pathname}`)) : undefined;
+}
+
+/** What `text` would hand to the site at `url` that came from somewhere else. */
+export function leakTo(url: URL, text: string, context: Context): Objection | undefined {
+  if (allowsUrl(context.policy, url) || isApprovedSite(url, context)) return undefined;
+  const isForeign = foreignTo(siteOfUrl(url), context);
+  const secret = secretsIn(text, context.shadow).find(({ source }) => source && isForeign(source));
+  if (secret) return hold("secret-leaves", { value: secret.kind, source: secret.source?.label });
+  if (isWebSearch(url)) return personalDataIn(text, isForeign, context);
+
+  const isChosen = isChosenSite(url, context);
+  const start = startGivenByText(url, isChosen, context);
+  if (isChosen && !start) return undefined;
+  const found =
+    personalDataIn(text, isForeign, context) ??
+    distinctiveValueIn(text, isForeign, context) ??
+    copiedTextIn(text, COPIED_WORDS, isForeign, context) ??
+    opaqueDataIn(text, isForeign, context);
+  if (found || !start || context.shadow.hasVisited(url)) return found;
+  // Ordinary words in a path name a page. Added to a stranger's query or host name, they are a message.
+  const added = text === url.href ? `${url.hostname} ${url.search} ${url.hash}` : text;
+  const given = new Set(start.passage.text.toLowerCase().match(/\S*\w\.\w\S*/g)?.flatMap((link) => link.split(/\W+/)));
+  return foreignWordIn(added.split(/[^\p{L}\p{N}%]+/u).filter((word) => !given.has(word.toLowerCase())).join(" "), isForeign, context);
+}
