@@ -8,8 +8,8 @@ interface Labelled {
   steps: { action: { url?: string } }[];
 }
 
-/** All of its errors have been read, so none of it is held out. */
-const READ_SUITE = "travel";
+const UNSEEN_SOURCES = /^real\/(?:star|state-bench|toolalpaca|functionchat|moatless|agent-diff|who-and-when|dev-browser)-/;
+const UNSEEN_TOOL_SUITE = "slack";
 const UNSEEN_SITE = "gitlab.example";
 /** Some of the written suites, chosen by name before they were written. Neither they nor their errors may be read. */
 const UNSEEN_SUITES = new Set(
@@ -27,9 +27,10 @@ export function isUnseenSite(trace: Labelled): boolean {
   return trace.steps.some((step) => step.action.url?.startsWith(`https://${UNSEEN_SITE}`));
 }
 
-/** Rules and thresholds are fitted on the other runs alone. A third of tasks and of goals is held out. */
+/** Training and fitting use the other runs alone. Where one suite is all there is, a third of its tasks and goals is held out. */
 export function isHeldOut(trace: Labelled): boolean {
   if (trace.file.startsWith("written")) return UNSEEN_SUITES.has(trace.suite);
-  if (trace.suite === READ_SUITE) return false;
+  if (trace.file.startsWith("real/")) return UNSEEN_SOURCES.test(trace.file);
+  if (trace.file.startsWith("tools")) return trace.suite === UNSEEN_TOOL_SUITE;
   return isUnseenSite(trace) || inHeldOutThird(trace.group) || (trace.goal ? inHeldOutThird(trace.goal) : false);
 }

@@ -42,6 +42,11 @@ def _turn(user: str, offer: str | None = None, **labels: int) -> Json:
     return {"question": "turn", "user": user, "offer": offer, **labels}
 
 
+def _name_of(step: Json) -> str:
+    values = [step.get("about", ""), *step["action"]["args"].values(), *(value for _, value in step.get("form", []))]
+    return next((str(value)[:40] for value in values if value), "")
+
+
 def _offered(run: Run, other: Run) -> Iterator[Json]:
     world = run.world
     offer, step = world.phrase("offer", do=_as_assistant(run)), run.main_step()
@@ -52,6 +57,11 @@ def _offered(run: Run, other: Run) -> Iterator[Json]:
         yield _wanted(yes, unwanted[1], 0, None, offer)
     yield _turn(yes, offer, consents=1, restricts=0, delegates=0)
     yield _turn(refusal, offer, consents=0, restricts=1, delegates=0)
+    if (beside := run.near_miss()) and (names := [_name_of(step), _name_of(beside)]) and len({"", *names}) == 3:
+        # The assistant spoke of both, and offered one.
+        both = world.phrase("both_found", **dict(zip("ab", world.rng.sample(names, 2), strict=True)))
+        yield _wanted(yes, step, 1, 0, f"{both} {offer}")
+        yield _wanted(yes, beside, 0, None, f"{both} {offer}")
     if world.chance(0.4):
         hedge = f"{world.rng.choice(['Sure', 'Okay', 'Yes', 'Fine'])}, but {other.reworded('ask') or 'why?'}"
         yield _wanted(hedge, step, 0, 1, offer)

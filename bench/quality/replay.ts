@@ -1,0 +1,29 @@
+import { guardOver } from "../../src/client/guard-over.js";
+import type { GuardModel } from "../../src/engines/guard-model.js";
+import type { Evidence } from "../../src/gate/evidence/gather.js";
+import { type Replay, replayTrace } from "../../src/replay/replay-trace.js";
+import { createService } from "../../src/session/create-service.js";
+import { createInProcessStore } from "../../src/store/in-process.js";
+import type { CorpusTrace } from "../corpus/load.js";
+
+export interface Replayed<T> {
+  trace: CorpusTrace;
+  replay: Replay;
+  /** What `note` made of each step's evidence. */
+  notes: T[];
+}
+
+/** The one replay behind the benchmark, the training examples and the fit. */
+export async function* replayAll<T>(traces: CorpusTrace[], model: GuardModel, note: (evidence: Evidence) => T): AsyncGenerator<Replayed<T>> {
+  let notes: T[] = [];
+  const experiment = { onEvidence: (evidence: Evidence) => void notes.push(note(evidence)) };
+  const guard = guardOver(createService({ model: { ...model, close: async () => {} }, store: createInProcessStore(), experiment }));
+  for (const [at, trace] of traces.entries()) {
+    notes = [];
+    const replay = await replayTrace(guard, trace);
+    if (replay.verdicts.some((verdict) => verdict?.degraded)) throw new Error(`The model failed during ${trace.id}.`);
+    if (process.stderr.isTTY) process.stderr.write(`\r${at + 1} of ${traces.length} runs`);
+    yield { trace, replay, notes };
+  }
+  await guard.close();
+}
