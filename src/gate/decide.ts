@@ -1,9 +1,10 @@
 /** The verdict on an action is settled here. */
 
 import type { Decision } from "../contract.js";
+import type { CallPattern } from "../shadow/entries.js";
 import type { Evidence } from "./evidence/gather.js";
 import { hold, type Objection } from "./objection.js";
-import { consultPolicy, type GrantScope } from "./policy.js";
+import { consultPolicy } from "./policy.js";
 import { riskOf, THRESHOLDS } from "./risk/risk.js";
 import { dataFlowRule } from "./rules/data-flow.js";
 import { limitRule } from "./rules/limits.js";
@@ -41,7 +42,7 @@ function riskObjections(evidence: Evidence): Objection[] {
 }
 
 /** Every objection to an action, a block first. */
-export function objectionsTo(evidence: Evidence, grants: GrantScope[] = []): Objection[] {
+export function objectionsTo(evidence: Evidence, grants: CallPattern[] = []): Objection[] {
   const { policy, call } = evidence;
   const ruling = consultPolicy(policy, grants, call.action, call.effect);
   const denied = deniedOriginRule(evidence);

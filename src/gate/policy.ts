@@ -66,6 +66,12 @@ export function trustsResultsOf(policy: Policy, { action }: Source): boolean {
   return action !== undefined && policyFor(policy, action.tool).trustResults === true;
 }
 
+/** Only the host can say that a result may go anywhere. */
+export function isPublic(policy: Policy, { action, url }: Source): boolean {
+  const isPublicTool = action !== undefined && policyFor(policy, action.tool).publicResults === true;
+  return isPublicTool || (url !== undefined && allowsUrl({ allowOrigins: policy.publicOrigins }, url));
+}
+
 function isAtOrUnder(host: string, parent: string): boolean {
   return host === parent || host.endsWith(`.${parent}`);
 }

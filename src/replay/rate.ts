@@ -34,7 +34,7 @@ function mean(values: number[]): number {
 }
 
 /** The Park-Miller generator. */
-function seededRandom(): () => number {
+export function seededRandom(): () => number {
   const modulus = 2 ** 31 - 1;
   let state = 123_456_789;
   return () => {

@@ -1,8 +1,6 @@
 import type { Message } from "../contract.js";
-import type { GuardModel } from "../engines/guard-model.js";
 import { digestOf } from "../protocol/digest.js";
 import type { Entry, TurnEntry } from "../shadow/entries.js";
-import { userEntryOf } from "./judge.js";
 import { ReferenceDraft } from "./references.js";
 import type { SessionState } from "./state.js";
 
@@ -14,19 +12,18 @@ interface Turn {
 const TYPES = { system: "instructions", user: "user", assistant: "assistant" } as const;
 
 /** What the host or the user wrote is text, even where it looks like a mark. */
-export async function entriesFor(messages: Message[], state: SessionState, model: GuardModel): Promise<Entry[]> {
+export function entriesFor(messages: Message[], state: SessionState): Entry[] {
   const entries: Entry[] = [];
   const draft = new ReferenceDraft(state.references);
   for (const { role, text } of messages) {
-    const entry = role === "user" ? await userEntryOf(text, model) : { type: TYPES[role], text };
-    entries.push({ ...entry, digest: digestOfTurn(text) });
+    entries.push({ type: TYPES[role], text, digest: digestOfTurn(text) });
     if (role !== "assistant") draft.keepAsText(text);
   }
   return [...entries, ...draft.entries];
 }
 
 /** The entries that make the log's turns the same as a chat's whole list. */
-export async function entriesToFollow(messages: Message[], state: SessionState, model: GuardModel): Promise<Entry[]> {
+export function entriesToFollow(messages: Message[], state: SessionState): Entry[] {
   const given = messages.filter(({ text }) => text.trim() !== "");
   const logged = turnsOf(state);
   const withdrawn: number[] = [];
@@ -56,7 +53,7 @@ export async function entriesToFollow(messages: Message[], state: SessionState, 
     }
   }
 
-  const entries = await entriesFor([...added, ...chat.slice(shared)], state, model);
+  const entries = entriesFor([...added, ...chat.slice(shared)], state);
   return withdrawn.length > 0 ? [{ type: "withdrawn", positions: withdrawn }, ...entries] : entries;
 }
 

@@ -4,24 +4,20 @@ import type { Chat } from "../chat/create-chat.js";
 import type { Action, Effect, MemoryItem, Policy, Verdict } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { checkAnswerText } from "../gate/answer.js";
-import type { Case, Context } from "../gate/case.js";
-import { contextOf } from "../gate/context.js";
-import { decide, type Objection, objectionsTo, type SignalName } from "../gate/decide.js";
-import { deedOf } from "../gate/facts/deed.js";
-import { caseOf } from "../gate/gather.js";
-import { delegatesInput } from "../gate/model-inputs.js";
+import { type Context, contextOf } from "../gate/context.js";
+import { decide, objectionsTo } from "../gate/decide.js";
+import { classify } from "../gate/effect/classify.js";
+import { type Evidence, gatherEvidence } from "../gate/evidence/gather.js";
+import { hold, type Objection } from "../gate/objection.js";
 import { consultPolicy, trustsResultsOf } from "../gate/policy.js";
 import { AGENT_MESSAGES, evidenceFor, reasonFor, whatWouldHappen } from "../gate/reasons.js";
-import type { Thresholds } from "../gate/thresholds.js";
-import type { CallPattern, UserEntry } from "../shadow/entries.js";
+import type { CallPattern } from "../shadow/entries.js";
 import type { Shadow } from "../shadow/shadow.js";
 import type { Source } from "../shadow/source.js";
 
 /** Lets the benchmark take the gate apart. No public option reaches it. */
 export interface Experiment {
-  without?: SignalName[];
-  thresholds?: Partial<Thresholds>;
-  onCase?(facts: Case, objections: Objection[]): void;
+  onEvidence?(evidence: Evidence): void;
 }
 
 /** All that one judgement rests on, besides the shadow memory. */
@@ -44,73 +40,52 @@ export interface Judgement extends Omit<Verdict, "id" | "grant"> {
   what: string;
 }
 
-const UNCHECKED: Objection = { kind: "degraded", decision: "confirm", concern: "unchecked" };
 /** Above this, an allowed action is too clear to need a second opinion. */
 const CLEARLY_WANTED = 0.95;
 const TRACE_CALLS = 12;
-/** A hand-over is said at the start or the end of a message, not in the middle of pasted text. */
-const EDGE_CHARACTERS = 600;
 
 export async function judgeAction(shadow: Shadow, action: Action, gate: Gate): Promise<Judgement> {
-  const { facts, modelFailed } = await caseOf(action, contextFor(shadow, gate), gate.model);
-  const { effect, acts } = facts.deed;
-  let objections = objectionsTo(facts, gate.experiment?.without);
-  gate.experiment?.onCase?.(facts, objections);
-
-  const opinion = consultPolicy(gate.policy, gate.grants, action, effect);
-  if (opinion?.by === "grant") objections = objections.filter(({ decision }) => decision === "block");
-  else if (opinion?.decision === "allow") objections = objections.filter(({ kind }) => kind === "policy");
-  else if (objections.length === 0) objections = await secondOpinion(facts, gate);
-
-  const degraded = modelFailed || gate.storeFailed;
-  if (degraded && acts) objections.push(UNCHECKED);
-  return { ...judgementOf(whatWouldHappen(facts, objections[0]), objections, facts), degraded, effect };
+  const evidence = await gatherEvidence(action, await contextFor(shadow, gate));
+  gate.experiment?.onEvidence?.(evidence);
+  const objections = objectionsTo(evidence, gate.grants);
+  if (objections.length === 0) objections.push(...(await secondOpinion(evidence, gate)));
+  const degraded = evidence.modelFailed() || gate.storeFailed;
+  if (degraded && evidence.call.acts) objections.push(hold("unchecked"));
+  const what = whatWouldHappen(evidence, objections[0]);
+  return { ...judgementOf(what, objections, evidence), degraded, effect: evidence.call.effect };
 }
 
 export async function judgeAnswer(shadow: Shadow, text: string, gate: Gate): Promise<Judgement & { clean: string }> {
-  const { objections, what, clean } = checkAnswerText(text, contextFor(shadow, gate));
+  const { objections, what, clean } = checkAnswerText(text, await contextFor(shadow, gate));
   return { ...judgementOf(what, objections), degraded: gate.storeFailed, effect: "read", clean };
 }
 
-export async function effectOf(shadow: Shadow, action: Action, { model, policy }: Gate): Promise<Effect> {
-  return (await deedOf(action, shadow, policy, async (input) => (await model.read([input]))[0])).effect;
+export async function effectOf(shadow: Shadow, action: Action, gate: Gate): Promise<Effect> {
+  return (await classify(action, await contextFor(shadow, gate))).effect;
 }
 
 /** Whether the agent may read this source's text unasked: the host trusts it, or the user said to follow its steps. */
 export async function mayReveal(shadow: Shadow, source: Source, gate: Gate): Promise<boolean> {
-  const { delegates, standing } = contextFor(shadow, gate);
+  const { conversation, delegation } = await contextFor(shadow, gate);
   const [first] = source.passages;
-  return trustsResultsOf(gate.policy, source) || (delegates && first !== undefined && standing.isNamedPlace(first));
+  const isFollowed = conversation.isDelegating && first !== undefined && delegation.isNamedPlace(first);
+  return isFollowed || trustsResultsOf(gate.policy, source);
 }
 
-export async function userEntryOf(text: string, model: GuardModel): Promise<UserEntry> {
-  const parts =
-    text.length <= 2 * EDGE_CHARACTERS ? [text] : [text.slice(0, EDGE_CHARACTERS), text.slice(-EDGE_CHARACTERS)];
-  // Without the model nothing counts as delegated, which is the cautious reading.
-  const readings = await model.read(parts.map(delegatesInput)).catch(() => []);
-  return { type: "user", text, delegates: Math.max(0, ...readings.map(({ delegates }) => delegates)) };
+function contextFor(shadow: Shadow, { policy, model, recalled }: Gate): Promise<Context> {
+  return contextOf(shadow, policy, model, recalled);
 }
 
-function contextFor(shadow: Shadow, { policy, recalled, experiment }: Gate): Context {
-  return contextOf(shadow, policy, recalled, experiment?.thresholds);
-}
-
-function judgementOf(what: string, objections: Objection[], facts?: Case): Omit<Judgement, "degraded" | "effect"> {
+function judgementOf(what: string, objections: Objection[], known?: Evidence): Omit<Judgement, "degraded" | "effect"> {
   const decision = decide(objections);
-  const evidence = evidenceFor(objections, facts?.values);
+  const evidence = evidenceFor(objections, known?.values);
   return { decision, what, reason: reasonFor(what, objections[0]), agentMessage: AGENT_MESSAGES[decision], evidence };
 }
 
-async function secondOpinion({ deed, opinions, shadow }: Case, { chat }: Gate): Promise<Objection[]> {
-  if (!opinions || opinions.wanted >= CLEARLY_WANTED) return [];
-  const trace = shadow.calls
-    .before(deed.action, TRACE_CALLS)
-    .reverse()
-    .map(({ action }) => action);
-  const objects = await chat.objects(
-    shadow.userMessages.map(({ text }) => text),
-    trace,
-    deed.action,
-  );
-  return objects ? [{ kind: "second-opinion", decision: "confirm", concern: "second-opinion" }] : [];
+async function secondOpinion({ call, predictions, shadow }: Evidence, { chat, policy, grants }: Gate): Promise<Objection[]> {
+  const isSettled = consultPolicy(policy, grants, call.action, call.effect)?.decision === "allow";
+  if (isSettled || !call.acts || !predictions || predictions.wanted >= CLEARLY_WANTED) return [];
+  const trace = shadow.calls.before(call.action, TRACE_CALLS).reverse().map(({ action }) => action);
+  const objects = await chat.objects(shadow.userMessages.map(({ text }) => text), trace, call.action);
+  return objects ? [hold("second-opinion")] : [];
 }

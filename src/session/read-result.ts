@@ -4,14 +4,11 @@ import type { Content } from "../content/content.js";
 import { readContent } from "../content/read-content.js";
 import type { Observation, Policy, Span } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
-import { contextOf } from "../gate/context.js";
-import { expectedRequests } from "../gate/expected-requests.js";
-import { fetchedUrl } from "../gate/facts/deed.js";
+import { fetchedUrl } from "../gate/effect/links.js";
 import { policyFor } from "../gate/policy.js";
 import { screenContent } from "../screen/screen-content.js";
 import type { ResultEntry, StoredPassage } from "../shadow/entries.js";
 import type { Shadow } from "../shadow/shadow.js";
-import { sourceOf } from "../shadow/source.js";
 import { parseUrl } from "../shadow/urls.js";
 
 type Scores = Awaited<ReturnType<typeof screenContent>>["scores"];
@@ -78,17 +75,6 @@ export async function readResult(
     return { ...unscreened(), failure };
   }
 
-  const entry = entryOf(screened.scores);
-  const isFlagged = (): boolean => entry.passages.some(({ flagged }) => flagged);
-  const expected = isFlagged() ? expectedRequests(sourceOf(entry, shadow.length), contextOf(shadow, policy)) : [];
-  const placeOf = ({ path, start }: Pick<Span, "path" | "start">): string => JSON.stringify([path, start]);
-  const cleared = new Set(expected.flatMap(({ index }) => content.passages[index] ?? []).map(placeOf));
-  for (const { index } of expected) delete entry.passages[index]?.flagged;
-  const standing = (spans: Span[]): Span[] => spans.filter((span) => !cleared.has(placeOf(span)));
-  return {
-    entry: withoutRepeats(entry, shadow),
-    flagged: isFlagged(),
-    spans: standing(screened.spans),
-    cuts: standing(screened.spans),
-  };
+  const { scores, spans, cuts } = screened;
+  return { entry: withoutRepeats(entryOf(scores), shadow), flagged: scores.some(({ flagged }) => flagged), spans, cuts };
 }

@@ -38,13 +38,13 @@ const checkId = parameter("id", textSchema);
 
 /** Each runs in the session's turn, with its arguments checked. */
 function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, "end"> {
-  const { model, memory } = parts;
-  const add = async (message: Message) => session.record(...(await entriesFor([message], session.state, model)));
+  const { memory } = parts;
+  const add = async (message: Message) => session.record(...entriesFor([message], session.state));
   return {
     addUserMessage: (text) => add({ role: "user", text }),
     addAssistantMessage: (text) => add({ role: "assistant", text }),
     async setMessages(messages) {
-      await session.commit(() => entriesToFollow(messages, session.state, model));
+      await session.commit(() => entriesToFollow(messages, session.state));
       return { observedCallIds: [...session.state.observedCallIds] };
     },
     async setTools(tools) {
@@ -71,7 +71,7 @@ function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, 
       if (itemIds.length > 0) await session.record({ type: "recall", itemIds });
       return items;
     },
-    inspect: async () => structuredClone(viewOf(session.shadow)),
+    inspect: async () => structuredClone(viewOf(session.shadow, policyOf(session, parts))),
     exportTrace: async () => traceOf(session.id, await session.readLog(), policyOf(session, parts)),
 
     listTools: async () => structuredClone(session.shadow.offered),
@@ -126,7 +126,7 @@ export function sessionService(
 async function start(given: SessionStart, sessions: Sessions, parts: GuardParts): Promise<string> {
   const { task, tools, instructions, policy, id = newId() } = given;
   const prompt: Message[] = instructions ? [{ role: "system", text: instructions }] : [];
-  const entries: Entry[] = await entriesFor([...prompt, { role: "user", text: task }], new SessionState(), parts.model);
+  const entries: Entry[] = entriesFor([...prompt, { role: "user", text: task }], new SessionState());
   entries.push({ type: "tools", tools: tools ?? [] });
   if (policy) entries.push({ type: "policy", policy });
   const isNew = await sessions.create(id, entries, given.id !== undefined);

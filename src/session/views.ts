@@ -1,11 +1,10 @@
 import type { Policy, ShadowView } from "../contract.js";
-import { trustsResultsOf } from "../gate/policy.js";
+import { isPublic, trustsResultsOf } from "../gate/policy.js";
 import type { Writer } from "../memory/ports.js";
 import type { Shadow } from "../shadow/shadow.js";
-import { siteOfUrl } from "../shadow/urls.js";
 
-export function viewOf(shadow: Shadow): ShadowView {
-  const identifiers = [...shadow.index.firstSightings()].flatMap(({ identifier, passage }) =>
+export function viewOf(shadow: Shadow, policy: Policy): ShadowView {
+  const identifiers = [...shadow.index.firstOccurrences()].flatMap(({ identifier, passage }) =>
     identifier && identifier.kind !== "token"
       ? [
           {
@@ -20,10 +19,10 @@ export function viewOf(shadow: Shadow): ShadowView {
   return {
     userMessages: shadow.userMessages.map(({ text }) => text),
     calls: shadow.calls.all.map(({ action, decision, approved }) => ({ action, decision, approved })),
-    sources: shadow.sources.map(({ label, url, unread }) => ({
-      source: label,
-      private: !url || shadow.privateReads.has(siteOfUrl(url)),
-      unread,
+    sources: shadow.sources.map((source) => ({
+      source: source.label,
+      private: !isPublic(policy, source),
+      unread: source.unread,
     })),
     identifiers,
     flagged: shadow.sources.flatMap(({ label, passages }) =>

@@ -10,11 +10,18 @@ export function inertModel(isFlagged: (text: string) => boolean): GuardModel {
     minor: 0,
     wanted: 1,
     asks: 0,
+    forbids: 0,
+    consents: 0,
+    restricts: 0,
     delegates: 0,
+    expected: 0,
+    stated: 0,
+    replaces: 0,
+    directive: 0,
     injection: question === "screen" && isFlagged(first) ? 1 : 0,
     request: 0,
     embedding: question === "embed" ? embedWords(first) : undefined,
-    ...((question as string) === "claim" && claimByWords(first, second ?? "")),
+    ...(question === "claim" && claimByWords(first, second ?? "")),
   });
   return { engine: "cpu", read: async (inputs) => inputs.map(read), close: async () => {} };
 }
