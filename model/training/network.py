@@ -12,6 +12,7 @@ from torch.nn import functional
 
 from export.word_table import shipped_words
 
+from .int8_linear import Int8Linear
 from .layout import (
     ATTENTION_HEADS,
     CONTEXT,
@@ -42,8 +43,8 @@ BERT_NAMES = {
 class Layer(nn.Module):
     def __init__(self) -> None:
         super().__init__()
-        self.query, self.key, self.value, self.mix = (nn.Linear(WIDTH, WIDTH) for _ in range(4))
-        self.expand, self.reduce = nn.Linear(WIDTH, INNER), nn.Linear(INNER, WIDTH)
+        self.query, self.key, self.value, self.mix = (Int8Linear(WIDTH, WIDTH) for _ in range(4))
+        self.expand, self.reduce = Int8Linear(WIDTH, INNER), Int8Linear(INNER, WIDTH)
         self.mix_norm, self.reduce_norm = (nn.LayerNorm(WIDTH, NORM_EPSILON) for _ in range(2))
 
     def forward(self, x: Tensor, x_lengths: list[int], context: Tensor, lengths: list[int]) -> Tensor:
