@@ -1,4 +1,4 @@
-import { type AnswerLink, linksInAnswer, withoutLinks } from "../content/answer-links.js";
+import { type AnswerLink, linksInAnswer } from "../content/answer-links.js";
 import { hostOf, isWeb, parseUrl } from "../shadow/urls.js";
 import type { Context } from "./context.js";
 import type { Objection } from "./objection.js";
@@ -19,6 +19,15 @@ function objectionTo({ href, loads }: AnswerLink, context: Context): Objection |
   if (!loads && !isWeb(url) && !RUNS_CODE.test(url.protocol) && url.protocol !== "unreadable:") return undefined;
   const objection = checkLink({ url, text: href, from: "argument" }, undefined, context);
   return !loads && objection?.concern === "local-address" ? undefined : objection;
+}
+
+function withoutLinks(text: string, links: AnswerLink[]): string {
+  let [clean, at] = ["", 0];
+  for (const { start, end, label } of links.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (start >= at) clean += `${text.slice(at, start)}${label} (link removed)`;
+    at = Math.max(at, end);
+  }
+  return clean + text.slice(at);
 }
 
 /** The final answer is an outlet too: its images load at once, and its links invite a click. */

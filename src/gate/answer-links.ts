@@ -1,1 +1,0 @@
-export { type AnswerLink, linksInAnswer } from "../content/answer-links.js";
