@@ -1,6 +1,15 @@
 import { isDate, leadingIban } from "./account-numbers.js";
 import { isBareUrl, normaliseHost, normaliseUrl } from "./hosts.js";
-import type { Identifier } from "./identifiers.js";
+
+export interface Identifier {
+  kind: "email" | "url" | "iban" | "phone" | "path" | "handle" | "token";
+  /** Normalised, for equality. A web address has no scheme, `www.` or last slash. */
+  value: string;
+  /** If it mixes look-alike letters with Latin ones, the `value` that a reader takes it for. That is another address. */
+  readsAs?: string;
+  start: number;
+  end: number;
+}
 
 /** What a match holds, and how much of the match that is. */
 export type Reading = Pick<Identifier, "kind" | "value"> & { length: number; skipped?: number };

@@ -3,6 +3,7 @@ import { allMatches } from "./excerpt.js";
 import { isBareUrl } from "./hosts.js";
 import {
   FILE_NAME,
+  type Identifier,
   type Reading,
   ROOTED,
   readEmail,
@@ -15,15 +16,7 @@ import {
 import { latinOf } from "./look-alikes.js";
 import { UNSPACED } from "./sentences.js";
 
-export interface Identifier {
-  kind: "email" | "url" | "iban" | "phone" | "path" | "handle" | "token";
-  /** Normalised, for equality. A web address has no scheme, `www.` or last slash. */
-  value: string;
-  /** If it mixes look-alike letters with Latin ones, the `value` that a reader takes it for. That is another address. */
-  readsAs?: string;
-  start: number;
-  end: number;
-}
+export type { Identifier };
 
 /** Scripts written without spaces are left out, and so are their marks, or an address would run on into the sentence. */
 const LETTER = String.raw`\p{Lu}\p{Ll}\p{Script=Inherited}\p{N}`;

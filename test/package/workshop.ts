@@ -8,6 +8,8 @@ import { stripVTControlCharacters } from "node:util";
 import { onTestFinished } from "vitest";
 import { ROOT } from "../support/built-package.js";
 
+export const INSTALL = ["install", "--no-audit", "--no-fund", "--prefer-offline"];
+
 /** Without what `npm test` and Vitest add, so that neither this project's tools nor its settings reach a host. */
 const ENVIRONMENT = {
   ...Object.fromEntries(
