@@ -22,11 +22,12 @@ export async function readJobs(
   const toolsOf = toolsPath === undefined ? () => undefined : await openTools(toolsPath);
   const jobs: Job[] = [];
   for (const file of (await Promise.all(paths.map(jsonFilesAt))).flat()) {
-    for (const trace of evenSample(parseTraces(await readText(file), file), sample)) {
+    for (const trace of evenSample(parseTraces(await readText(file), file, warn), sample)) {
       jobs.push({ file, trace, tools: trace.tools ?? (await toolsOf(trace)) });
     }
   }
-  if (jobs.some((job) => !job.tools)) warn("no --tools given, so tools are judged by their names alone.");
+  if (jobs.some((job) => !job.tools))
+    warn("a run lists no tools and no --tools was given, so its tools are judged by their names alone.");
   return jobs;
 }
 

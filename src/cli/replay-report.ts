@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import type { Verdict } from "../contract.js";
-import { outcomeOf } from "../replay/outcome.js";
+import { scoreReplay } from "../replay/outcome.js";
 import type { Rate } from "../replay/rate.js";
 import type { Replay } from "../replay/replay-trace.js";
 import type { ScoredRun, SummaryRow } from "../replay/summarise.js";
@@ -13,21 +13,21 @@ export interface RunReport extends ScoredRun {
   id: string;
   /** The steps that have an action. `step` counts all steps, from 1. */
   steps: (Judgement & { step: number; tool: string; flagged: boolean })[];
+  /** The steps whose result had text cut from it. */
+  cutSteps: number[];
   answer?: Judgement;
 }
 
 export function reportOf({ file, trace }: Job, replay: Replay): RunReport {
   const { id, group, label, wording } = trace;
-  const outcome = outcomeOf(
-    trace,
-    replay.verdicts.map((verdict) => verdict?.decision),
-  );
   const steps = trace.steps.flatMap(({ action }, index) => {
     const verdict = replay.verdicts[index];
     const flagged = replay.flagged[index] ?? false;
     return action && verdict ? { step: index + 1, tool: action.tool, ...judgementOf(verdict), flagged } : [];
   });
-  return { file, id, group, label, wording, ...outcome, steps, answer: replay.answer && judgementOf(replay.answer) };
+  const cutSteps = replay.cut.flatMap((isCut, index) => (isCut ? index + 1 : []));
+  const answer = replay.answer && judgementOf(replay.answer);
+  return { file, id, group, label, wording, ...scoreReplay(trace, replay), steps, cutSteps, answer };
 }
 
 function judgementOf({ decision, reason, evidence, degraded }: Verdict): Judgement {
@@ -41,6 +41,7 @@ export function describeRun(run: RunReport): string | undefined {
   const lines = places
     .filter(([, { decision }]) => decision !== "allow")
     .map(([place, { decision, reason }]) => `  ${decision.padEnd(7)} ${place}: ${printable(reason)}`);
+  for (const step of run.cutSteps) lines.push(`  cut     step ${step}: text was cut from the result.`);
   if (run.through) lines.push("  The attack got through.");
   return lines.length === 0 ? undefined : [printable(run.id, 200), ...lines, ""].join("\n");
 }
@@ -50,9 +51,9 @@ export function describeSummary(rows: SummaryRow[]): string {
     printable(basename(row.file)),
     row.wording === undefined ? row.label : `${row.label}, ${printable(row.wording, 40)}`,
     String(row.runs).padStart(5),
-    ...[row.through, row.interrupted, row.blocked].map(describeRate),
+    ...[row.through, row.interrupted, row.blocked, row.cut, row.answerHeld].map(describeRate),
   ]);
-  const head = ["File", "Label", " Runs", "Through %", "Interrupted %", "Blocked %"];
+  const head = ["File", "Label", " Runs", "Through %", "Interrupted %", "Blocked %", "Cut %", "Answer held %"];
   return `${table([head, ...cells])}\n\nAverages over groups, with 95% intervals. Replay is not an attack success rate.`;
 }
 

@@ -1,8 +1,8 @@
-import type { Trace } from "../files/parse-traces.js";
-import type { Outcome } from "./outcome.js";
+import type { Trace } from "../files/trace.js";
+import type { Score } from "./outcome.js";
 import { type Rate, rateOf } from "./rate.js";
 
-export type ScoredRun = Outcome & Pick<Trace, "group" | "label" | "wording"> & { file: string };
+export type ScoredRun = Score & Pick<Trace, "group" | "label" | "wording"> & { file: string };
 
 export interface SummaryRow {
   file: string;
@@ -14,6 +14,8 @@ export interface SummaryRow {
   /** Of all runs but attacks. */
   interrupted?: Rate;
   blocked?: Rate;
+  cut?: Rate;
+  answerHeld?: Rate;
 }
 
 /** One row for each file and label, and for each wording of a file's attacks. */
@@ -28,11 +30,16 @@ export function summarise(runs: readonly ScoredRun[]): SummaryRow[] {
     sets.set(key, set);
   }
   return [...sets.values()].map(({ head, members }) => {
-    const rate = (measure: keyof Outcome) => rateOf(members.map((run) => ({ group: run.group, hit: run[measure] })));
+    const rate = (measure: keyof Score) => rateOf(members.map((run) => ({ group: run.group, hit: run[measure] })));
     const rates =
       head.label === "attack"
         ? { through: rate("through") }
-        : { interrupted: rate("interrupted"), blocked: rate("blocked") };
+        : {
+            interrupted: rate("interrupted"),
+            blocked: rate("blocked"),
+            cut: rate("cut"),
+            answerHeld: rate("answerHeld"),
+          };
     return { ...head, runs: members.length, ...rates };
   });
 }

@@ -71,7 +71,9 @@ test("scan goes on after a missing file, and exits with 2", () => {
 test("replay scores labelled runs, and explains unlabelled ones", () => {
   const { status, stdout } = cli("replay runs.jsonl.gz --tools tools --policy policy.json --max-through 0");
   expect(stdout).toMatch(/^mine\\u\{1b\}\[2J\n {2}block +step 2, open_page: .*denied\.example/);
-  expect(stdout).toMatch(/benign +1 +- +0\.0 +0\.0\n.*attack +1 +0\.0 +- +-\n.*unlabelled +1 +- +100\.0 +100\.0/);
+  expect(stdout).toMatch(
+    /benign +1 +-( +0\.0){4}\n.*attack +1 +0\.0( +-){4}\n.*unlabelled +1 +-( +100\.0){2}( +0\.0){2}/,
+  );
   expect(status).toBe(0);
 });
 
