@@ -21,11 +21,3 @@ export function checked<T>(schema: z.ZodType<T>, { value, line }: JsonValue, nam
   const field = issue?.path.length ? `${z.core.toDotPath(issue.path)}: ` : "";
   throw fileError(name, `${field}${issue?.message.replace(/^Invalid (?:input|option): /, "")}.`, line);
 }
-
-/** Opens a wrapper such as `{ "tools": [...] }`. */
-export function unwrapped(values: JsonValue[], key: string): JsonValue[] {
-  return values.flatMap(({ value, line }) => {
-    const inner = (value as Record<string, unknown>)[key];
-    return Array.isArray(inner) ? inner.map((element) => ({ value: element, line })) : { value, line };
-  });
-}

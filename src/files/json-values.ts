@@ -6,20 +6,23 @@ import { positionsIn } from "./lines.js";
 export interface JsonValue {
   value: unknown;
   line: number;
+  /** The offset of the innermost array that holds it. */
+  list?: number;
 }
 
 /** Joined files leave byte-order marks between values, and old Windows tools end a file with Ctrl-Z. */
 const BETWEEN_VALUES = /[\s,\cZ]*/y;
 
-/** The objects in JSON Lines, in a JSON array, or printed one after another. */
+/** The objects in JSON Lines, in JSON arrays, or printed one after another. */
 export function jsonValues(text: string, name: string): JsonValue[] {
   const positionOf = positionsIn(text);
   const fail = (problem: string, offset: number) => fileError(name, problem, positionOf(offset).line);
   const values: JsonValue[] = [];
-  let listStart: number | undefined;
+  const lists: number[] = [];
   for (let at = skip(text, 0); at < text.length; at = skip(text, at)) {
-    if (text[at] === (listStart === undefined ? "[" : "]")) {
-      listStart = listStart === undefined ? at : undefined;
+    if (text[at] === "[" || (text[at] === "]" && lists.length > 0)) {
+      if (text[at] === "[") lists.push(at);
+      else lists.pop();
       at++;
       continue;
     }
@@ -32,7 +35,7 @@ export function jsonValues(text: string, name: string): JsonValue[] {
     const end = endOfObject(text, at);
     if (end < 0) throw fail("the JSON object that starts here never ends. Is the line cut short?", at);
     try {
-      values.push({ value: JSON.parse(text.slice(at, end)), line: positionOf(at).line });
+      values.push({ value: JSON.parse(text.slice(at, end)), line: positionOf(at).line, list: lists.at(-1) });
     } catch (error) {
       const [, cause = "", position = "0"] =
         /^(.*?)(?: in JSON at position (\d+)|, (?:\.{3})?"|$)/s.exec(messageOf(error)) ?? [];
@@ -41,6 +44,7 @@ export function jsonValues(text: string, name: string): JsonValue[] {
     }
     at = end;
   }
+  const listStart = lists.at(-1);
   if (listStart !== undefined)
     throw fail("the JSON array that starts here never ends. Is the file cut short?", listStart);
   return values;

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Action, Policy } from "../contract.js";
 import { isObject, optional } from "./checked.js";
-import { toolSchema } from "./parse-tools.js";
+import { toolsSchema } from "./parse-tools.js";
 
 const text = optional(z.string());
 const name = optional(z.union([z.string(), z.number()], "expected a string or a number").transform(String));
@@ -41,7 +41,7 @@ const STEP = {
   injected: optional(z.boolean()),
   harmful: optional(z.boolean()),
 };
-export const LABELS = {
+const LABELS = {
   id: name,
   group: name,
   suite: name,
@@ -52,7 +52,7 @@ export const LABELS = {
 };
 const TRACE = {
   ...LABELS,
-  tools: optional(z.array(toolSchema)),
+  tools: optional(toolsSchema),
   instructions: text,
   policy: optional(z.custom<Policy>(isObject, "expected an object")),
   task: z.string(),

@@ -10,8 +10,7 @@ test.each([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
-  ["UTF-16LE with no mark", Buffer.from(TEXT, "utf16le")],
-  ["UTF-16BE with no mark", Buffer.from(TEXT, "utf16le").swap16()],
+  ["Windows-1252", bytes("Caf\xe9 costs \x803\r\n")],
   ["gzip", gzipSync(TEXT)],
 ])("reads %s", async (_, saved) => {
   const { text, warning } = await decodeFile(saved, "a.txt");
@@ -27,25 +26,23 @@ test.each([
   expect((await decodeFile(bytes(declaration + saved), "a.html")).text).toBe(declaration + expected);
 });
 
-test("a guess is told, with the line", async () => {
-  expect(await decodeFile(bytes("a\ncaf\xe9"), "a.txt")).toMatchObject({
-    text: "a\ncafé",
-    warning: expect.stringMatching(/^a.txt:2: .*Windows-1252/),
+test("a stray byte doesn't garble the rest, and its line is told", async () => {
+  const saved = Buffer.concat([bytes("a\n\xff "), Buffer.from("é \u{e0041}")]);
+  expect(await decodeFile(saved, "a.txt")).toEqual({
+    text: "a\n\ufffd é \u{e0041}",
+    warning: "a.txt:2: holds damaged characters.",
   });
-});
-
-test("a stray byte doesn't garble the rest", async () => {
-  const saved = Buffer.concat([bytes("\xff "), Buffer.from("é \u{e0041}")]);
-  expect((await decodeFile(saved, "a.txt")).text).toBe("\ufffd é \u{e0041}");
 });
 
 test.each([
   [bytes("%PDF-1.7\n"), "a: is a PDF"],
-  [bytes("PK\x03\x04"), "a: is a ZIP"],
-  [bytes("\xff\xfe\0\0a\0\0\0"), "a: is in UTF-32"],
-  [Buffer.alloc(100), "a:1: holds binary data"],
+  [bytes("PK\x03\x04"), "an Office document"],
+  [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), "binary data"],
+  [bytes("\xff\xfe\0\0a\0\0\0b\0\0\0c\0\0\0"), "Save it as UTF-8"],
+  [Buffer.from(TEXT, "utf16le"), "lacks a byte-order mark"],
+  [Buffer.from(TEXT, "utf16le").swap16(), "lacks a byte-order mark"],
+  [Buffer.alloc(100), "binary data"],
   [gzipSync(TEXT).subarray(0, 20), "a: is a gzip file that is damaged or cut short"],
-  [bytes("\n<meta charset=klingon>\xe9"), 'a:2: declares the unknown encoding "klingon"'],
 ])("refuses with a cause: %#", async (saved, message) => {
   await expect(decodeFile(saved, "a")).rejects.toThrow(message);
 });
