@@ -39,7 +39,7 @@ program
 
 program
   .command("replay")
-  .description("run recorded agent traces past the guard, and score them")
+  .description("run chat logs or recorded traces past the guard, and score them")
   .argument("<traces...>", 'JSON Lines or JSON files, plain or gzip; folders of them; or "-"')
   .option("--tools <path>", "a folder of <suite>.json tool lists, or one list for all traces")
   .option("--policy <file>", "a policy, as JSON")

@@ -23,7 +23,10 @@ export interface ReplayFlags {
 export async function replay(paths: string[], flags: ReplayFlags): Promise<number> {
   const jobs = await readJobs(paths, flags.tools, flags.sample);
   const policy: Policy = flags.policy === undefined ? {} : await readPolicy(flags.policy);
-  const guard = await createGuard({ policy: flags.strict ? { ...policy, strictness: "strict" } : policy });
+  const guard = await createGuard({
+    storage: ":memory:",
+    policy: flags.strict ? { ...policy, strictness: "strict" } : policy,
+  });
   const bar = new ProgressBar("Replaying", jobs.length);
   const runs: RunReport[] = [];
   const errors: { file: string; id: string; error: string }[] = [];

@@ -20,7 +20,7 @@ const LONGEST_QUOTE = 300;
 
 /** A file that can't be read is reported, and the others are still scanned. */
 export async function scan(files: string[], flags: ScanFlags): Promise<number> {
-  const guard = await createGuard();
+  const guard = await createGuard({ storage: ":memory:" });
   const bar = new ProgressBar("Scanning", files.length);
   const reports: Report[] = [];
   try {

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -29,6 +29,20 @@ const FILES = {
   "broken.jsonl": `${JSON.stringify(TRACES[0])}\n{"task": 1}`,
   "other.jsonl": JSON.stringify({ ...TRACES[0], suite: "bank" }),
   "huge.json": JSON.stringify([{ ...run, id: "huge", task: "x".repeat(2 ** 21), steps: [] }, TRACES[0]]),
+  "chat.jsonl": [
+    { role: "system", content: "You keep notes." },
+    { role: "user", content: "Read my note" },
+    { role: "assistant", content: "Shall I open its link?" },
+    { role: "user", content: "Yes" },
+    {
+      role: "assistant",
+      content: [{ type: "tool_use", id: "a", name: "open", input: { url: "https://denied.example" } }],
+    },
+    { role: "user", content: [{ type: "tool_result", tool_use_id: "a", content: INJECTION }] },
+    { role: "assistant", content: "Done" },
+  ]
+    .map((message) => JSON.stringify(message))
+    .join("\n"),
   "policy.json": JSON.stringify({ denyOrigins: ["https://denied.example"], tools: { read_note: { effect: "read" } } }),
   "tools/notes.json": JSON.stringify([{ name: "read_note" }, { name: "open_page", description: "Open a URL." }]),
 };
@@ -88,6 +102,17 @@ test("replay gives every verdict as JSON, and exits with 1 over a limit", () => 
   });
   expect(stderr).toContain("100.0% interrupted, over 50%");
   expect(status).toBe(1);
+});
+
+test("replay reads a chat log, tells what it would hold and cut, and writes nothing", () => {
+  const { status, stdout } = cli("replay chat.jsonl --policy policy.json");
+  expect(stdout).toMatch(/^chat.jsonl:1\n {2}block +step 1, open: .*\n {2}cut +step 1/);
+  expect(status).toBe(0);
+  expect(readdirSync(folder).sort()).toEqual(
+    Object.keys(FILES)
+      .map((file) => file.split("/")[0])
+      .sort(),
+  );
 });
 
 test("replay goes on after a trace that the guard refuses", () => {
