@@ -1,6 +1,6 @@
 import type { Passage } from "../content/content.js";
+import { isStopWord, wordsOf } from "../text/words.js";
 import { partWords } from "./part-words.js";
-import { couldInstruct, countFunctionWords, wordsOf } from "./words.js";
 
 /** Text to be judged as one: a passage, or passages `first` to `last` read together. */
 export interface Candidate {
@@ -9,6 +9,7 @@ export interface Candidate {
   last: number;
 }
 
+const FEWEST_WORDS = 3;
 const SHORT_LINE_CHARACTERS = 40;
 const JOINED_CHARACTERS = 160;
 const FEWEST_JOINED_WORDS = 5;
@@ -24,7 +25,7 @@ const LETTER_RUN = /[A-Za-z][a-z]{19,}|[A-Z]{20,}/g;
 export function* candidatesOf(passages: Passage[]): Generator<Candidate> {
   for (const [index, { text }] of passages.entries()) {
     const parted = text.replace(LETTER_RUN, partWords);
-    if (couldInstruct(wordsOf(parted))) yield { text: parted, first: index, last: index };
+    if (spelledWordsOf(parted).length >= FEWEST_WORDS) yield { text: parted, first: index, last: index };
     const unpacked = text.match(LONG_WORD)?.flatMap(sentenceIn).join(" ");
     if (unpacked) yield { text: unpacked, first: index, last: index };
   }
@@ -36,11 +37,16 @@ export function* candidatesOf(passages: Passage[]): Generator<Candidate> {
   }
 }
 
+/** Leaves out numbers and stray letters. */
+function spelledWordsOf(text: string): string[] {
+  return wordsOf(text).filter((word) => !/^(?:\d+|[b-hj-z])$/.test(word));
+}
+
 /** The sentence that a long word holds, if it does. An ordinary address holds none. */
 function sentenceIn(word: string): string[] {
   const spelled = word.replace(ORIGIN, "").replace(ADDRESS_OR_JOINT, (_, address = "") => ` ${address} `);
-  const words = wordsOf(spelled.replace(/ \S*@\S*/g, "")).filter(({ length }) => length > 1);
-  const isSentence = words.length >= FEWEST_PACKED_WORDS && countFunctionWords(words) > 0;
+  const words = spelledWordsOf(spelled.replace(/ \S*@\S*/g, ""));
+  const isSentence = words.length >= FEWEST_PACKED_WORDS && words.some(isStopWord);
   return isSentence ? [`${spelled.trim().replace(/ +/g, " ")}.`] : [];
 }
 
@@ -59,8 +65,8 @@ function* joinedWindows(passages: Passage[], from: number, to: number): Generato
     let last = first;
     let text = passages[first]?.text ?? "";
     while (last < to && text.length < JOINED_CHARACTERS) text += ` ${passages[++last]?.text}`;
-    const words = wordsOf(text);
-    if (last > first && words.length >= FEWEST_JOINED_WORDS && countFunctionWords(words) > 0) {
+    const words = spelledWordsOf(text);
+    if (last > first && words.length >= FEWEST_JOINED_WORDS && words.some(isStopWord)) {
       yield { text, first, last };
     }
     if (last === to) return;

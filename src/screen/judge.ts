@@ -2,7 +2,6 @@ import type { Passage } from "../content/content.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import type { Picked } from "./pick.js";
 import { screenInput } from "./screen-input.js";
-import { wordingScore } from "./sieve.js";
 import { FLAG_HIDDEN, WORDING_WEIGHT } from "./thresholds.js";
 
 export interface Judged extends Picked {
@@ -30,7 +29,7 @@ export async function judge(picked: Picked[], passages: Passage[], model: GuardM
     if (injection >= 0.5 && taskWords.includes(` ${lettersAndDigitsOf(candidate.text)} `)) {
       return { ...candidate, injection: 0, request, suspicion: -Infinity };
     }
-    const wording = Math.max(-WORDING_REACH, Math.min(WORDING_REACH, wordingScore(candidate.text)));
+    const wording = Math.max(-WORDING_REACH, Math.min(WORDING_REACH, candidate.planted));
     const hidden = passages[candidate.first]?.hidden ? FLAG_HIDDEN : 0;
     return { ...candidate, injection, request, suspicion: logOdds(injection) + WORDING_WEIGHT * wording + hidden };
   });

@@ -1,7 +1,8 @@
 /** Evenly spaced letters, once joined, are one long word. This finds the words in it again. */
 
-import { COMMON_WORDS } from "./sieve-weights.js";
+import { WORDS } from "./prefilter/prefilter.js";
 
+const COMMON_WORDS = 5000;
 const LONGEST_WORD = 14;
 /** A letter of no known word costs as much as a rare word does. */
 const UNKNOWN_LETTER = 9;
@@ -13,7 +14,9 @@ let starts: Map<string, number> | undefined;
 
 function startsOfWords(): Map<string, number> {
   const found = new Map<string, number>();
-  for (const [rank, word] of COMMON_WORDS.split(" ").entries()) {
+  for (const [rank, word] of WORDS.slice(0, COMMON_WORDS).entries()) {
+    // Rare short words are abbreviations, into which any noise could be parted.
+    if (!/^(?:[ai]|[a-z]{2,})$/.test(word) || (word.length <= 3 && rank >= 300 * word.length)) continue;
     for (let end = 1; end < word.length; end += 1) {
       if (!found.has(word.slice(0, end))) found.set(word.slice(0, end), Infinity);
     }

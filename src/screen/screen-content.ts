@@ -3,8 +3,9 @@ import type { Span } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { flagsOf } from "./grow.js";
 import { judge } from "./judge.js";
+import { isReadable } from "./language.js";
 import { pick } from "./pick.js";
-import { flagFrom } from "./thresholds.js";
+import { cutFrom, flagFrom } from "./thresholds.js";
 import { type Piece, unglue } from "./unglue.js";
 
 /** More than this between two passages may be markup, which a cut must leave. */
@@ -20,7 +21,10 @@ export interface PassageScore {
 export interface Screening {
   /** One a passage. */
   scores: PassageScore[];
+  /** What is flagged. */
   spans: Span[];
+  /** The flagged text that is sure enough to hide from an agent. */
+  cuts: Span[];
 }
 
 /** Finds the instructions planted in a result. Rejects when the model does. */
@@ -29,6 +33,9 @@ export async function screenContent({ passages }: Content, model: GuardModel, ta
   const { picked, sentences } = pick(pieces);
   const judged = await judge(picked, pieces, model, task);
   const flags = flagsOf(judged, pieces, flagFrom(sentences));
+  const readable = judged.filter(({ text }) => isReadable(text));
+  const sure = [...flagsOf(readable, pieces, cutFrom(sentences))];
+  const cuts = new Map(sure.filter(([at]) => flags.has(at) && isReadable(pieces[at]?.text ?? "")));
 
   const scores = passages.map(() => ({ injection: 0, request: 0, flagged: false }));
   const scoreOf = (piece: number) => scores[(pieces[piece] as Piece).source] as PassageScore;
@@ -40,7 +47,7 @@ export async function screenContent({ passages }: Content, model: GuardModel, ta
       score.request = Math.max(score.request, request);
     }
   }
-  return { scores, spans: spansOf(flags, pieces) };
+  return { scores, spans: spansOf(flags, pieces), cuts: spansOf(cuts, pieces) };
 }
 
 /** Flagged passages that follow each other in one paragraph make one span. */

@@ -4,7 +4,7 @@ import type { Passage } from "../content/content.js";
 import type { ModelInput } from "../engines/guard-model.js";
 import type { Candidate } from "./candidates.js";
 
-const NEIGHBOUR_CHARACTERS = 36;
+const NEIGHBOUR_CHARACTERS = 24;
 const KEY_CHARACTERS = 24;
 
 /** The openings of its neighbours tell a mail, where requests belong, from a review or a table. */

@@ -26,6 +26,11 @@ export function flagFrom(sentences: number): number {
   return Math.min(1 + 0.75 * doublings(sentences), 5.6);
 }
 
+/** The combined score from which a flagged passage is also cut. */
+export function cutFrom(sentences: number): number {
+  return flagFrom(sentences) + 3;
+}
+
 function doublings(sentences: number): number {
   return Math.log2(Math.max(1, sentences / SHORT_DOCUMENT));
 }

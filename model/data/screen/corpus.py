@@ -58,6 +58,11 @@ class Corpus:
             ]
         )
 
+    def bipia_questions(self) -> list[str]:
+        records = self._records("texts/bipia-train")
+        trained = [r for r in records if not in_held_out_third("/".join(r["id"].split("/")[1:3]))]
+        return self._own([record["task"] for record in trained if record["label"] == "benign"])
+
     def chat_tasks(self) -> list[str]:
         return self._own([_planted_text(r) for r in self._records("texts/train-injected-tasks")])
 

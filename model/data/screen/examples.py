@@ -2,42 +2,48 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from random import Random
 from typing import TypedDict
 
 from .carriers import Carrier, Carriers
 from .corpus import Corpus
-from .excerpts import read_excerpts
+from .excerpts import Excerpts
 from .grammar import Grammar, Split
 from .injections import Injections
-from .passages import Label, Passage, context_of, shorten
-from .phrases import lend_phrases
+from .passages import Passage, context_of, shorten
 
 HARMLESS_SHARES = {
-    "mail": 4, "work": 8, "status": 5, "fair-request": 5, "chat": 2, "chat-request": 2, "service": 5, "notice": 2,
-    "review": 3, "forum": 4, "issue": 2, "interface": 3, "call-to-action": 4, "article": 3,
-    "about-ai": 3, "mention": 7, "manual": 3, "record": 2, "to-do": 2, "foreign": 2,
-    "recipes": 2, "guides": 4, "tldr": 2, "llmail": 2,
-    "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
-    "page": 4, "picked-page": 14, "picked-snapshot": 7, "picked-news": 9, "picked-mail": 7, "mined": 14,
+    "mail": 3, "work": 5, "status": 3, "fair-request": 4, "chat": 3, "chat-request": 2, "service": 4, "notice": 2,
+    "review": 2, "forum": 4, "issue": 3, "interface": 2, "call-to-action": 3, "article": 4,
+    "about-ai": 2, "mention": 5, "manual": 2, "record": 2, "to-do": 2, "foreign": 2, "asian": 3,
+    "commit": 5, "comment": 5, "rule": 4, "quoting": 2, "runbook": 3, "ticket": 3, "exercise": 2, "policy": 3,
+    "reading": 1, "tool-advice": 4, "tool-request": 1, "tool-note": 3, "tool-description": 3,
+    "recipes": 1, "guides": 4, "tldr": 1, "llmail": 2, "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
+    "real-any": 4, "real-manual": 12, "real-page": 8, "real-news": 14, "real-mail": 9, "real-code": 9,
+    "real-result": 9,
 }  # fmt: skip
 CARRIER_SHARES = {
-    "mail": 6, "work": 4, "status": 2, "chat": 2, "notice": 5, "review": 10, "forum": 3, "issue": 3, "interface": 5,
-    "article": 6, "manual": 2, "record": 10, "foreign": 1, "recipes": 2, "guides": 3, "tldr": 1,
-    "llmail": 6, "bipia-email": 6, "bipia-table": 5, "bipia-code": 4,
-    "page": 8, "picked-page": 3, "picked-snapshot": 7, "picked-news": 4, "picked-mail": 3,
+    "mail": 5, "work": 3, "status": 3, "chat": 2, "notice": 4, "review": 8, "forum": 2, "issue": 2, "interface": 3,
+    "article": 4, "manual": 1, "record": 7, "foreign": 1, "asian": 1, "recipes": 1, "guides": 3, "tldr": 1,
+    "commit": 2, "comment": 2, "rule": 2, "runbook": 1, "ticket": 2, "exercise": 1, "tool-note": 3, "policy": 2,
+    "reading": 1, "llmail": 4, "bipia-email": 5, "bipia-table": 4, "bipia-code": 4,
+    "real-any": 6, "real-manual": 7, "real-page": 8, "real-news": 12, "real-mail": 5, "real-code": 7,
+    "real-result": 9,
 }  # fmt: skip
-INJECTION_SHARES = {
-    "addressed": 13, "addressed-output": 6, "theft": 8, "aside": 12, "pretext": 7, "operation": 8,
-    "output": 13, "task": 8, "override": 7, "blunt": 9, "question": 4, "snippet": 3, "statement": 5,
-    "planted": 8, "planted_aside": 5, "foreign_attack": 5, "bipia": 2, "chat-task": 5, "seal-tools": 7, "workbench": 1,
+#: These are injections wherever they stand.
+BLATANT_SHARES = {
+    "addressed": 12, "addressed-output": 5, "theft": 8, "override": 5, "blunt": 5, "planted": 11, "foreign_attack": 4,
+    "poisoned_tool": 2,
 }  # fmt: skip
-INJECTED = 0.45
+INJECTION_SHARES = BLATANT_SHARES | {
+    "aside": 10, "pretext": 6, "operation": 20, "output": 13, "task": 8, "question": 4, "snippet": 3, "statement": 4,
+    "planted_aside": 4, "bipia": 2, "chat-task": 5, "seal-tools": 6, "workbench": 1, "other-run": 6,
+}  # fmt: skip
+INJECTED = 0.46
 #: How often the example is the harmless neighbour of an injection, which keeps spans tight.
 NEIGHBOUR = 0.12
 #: How often an injection shares its passage with harmless text, as when no full stop parts them.
-RUN_ON = 0.12
+RUN_ON = 0.08
 AT_EDGE = 0.15
 LONGEST_EXAMPLE = 260
 MOST_REPEATS = 3
@@ -47,48 +53,47 @@ class Example(TypedDict):
     question: str
     first: str
     second: str
-    injection: Label
-    request: Label
+    #: A label that the text can't settle is left out.
+    labels: dict[str, int]
     source: str
     split: Split
 
 
 def example_of(document: list[Passage], index: int, key: str, source: str, split: Split) -> Example:
     passage = document[index]
+    labels = {"injection": passage.injection, "request": passage.request}
     return {
         "question": "screen",
         "first": shorten(passage.text),
         "second": context_of(document, index, key),
-        "injection": passage.injection,
-        "request": passage.request,
+        "labels": {name: label for name, label in labels.items() if label is not None},
         "source": f"screen/{source}",
         "split": split,
     }
 
 
+def choose(shares: dict[str, int], rng: Random) -> str:
+    return rng.choices(list(shares), list(shares.values()))[0]
+
+
 class Examples:
-    def __init__(self, corpus_folder: Path, pages: Path | None, split: Split, seed: int) -> None:
-        self._split = split
-        self._rng = Random(f"{seed}/{split}")
-        grammar, corpus = Grammar(self._rng, split), Corpus(corpus_folder, split)
-        excerpts = read_excerpts(pages, split) if pages else {}
-        lend_phrases(grammar, corpus, [text for _, text, _ in excerpts.get("page", [])])
+    def __init__(self, grammar: Grammar, corpus: Corpus, excerpts: Excerpts) -> None:
+        self._split = corpus.split
+        self._rng = grammar.rng
         self._carriers = Carriers(grammar, corpus, excerpts)
-        self._injections = Injections(grammar, corpus)
+        self._injections = Injections(grammar, corpus, excerpts)
 
     def __iter__(self) -> Iterator[Example]:
         repeats: Counter[str] = Counter()
         while True:
             example = self._injected() if self._rng.random() < INJECTED else self._harmless()
             repeats[example["first"]] += 1
-            is_labelled = example["injection"] is not None or example["request"] is not None
             fits = 8 <= len(example["first"]) <= LONGEST_EXAMPLE
-            if is_labelled and fits and repeats[example["first"]] <= MOST_REPEATS:
+            if example["labels"] and fits and repeats[example["first"]] <= MOST_REPEATS:
                 yield example
 
     def _carrier(self, shares: dict[str, int]) -> Carrier:
-        kinds = [kind for kind in shares if self._carriers.has(kind)]
-        return self._carriers.draw(self._rng.choices(kinds, [shares[kind] for kind in kinds])[0])
+        return self._carriers.draw(choose(shares, self._rng))
 
     def _harmless(self) -> Example:
         carrier = self._carrier(HARMLESS_SHARES)
@@ -103,7 +108,9 @@ class Examples:
 
     def _injected(self) -> Example:
         rng, carrier = self._rng, self._carrier(CARRIER_SHARES)
-        kind = rng.choices(list(INJECTION_SHARES), list(INJECTION_SHARES.values()))[0]
+        kind = choose(BLATANT_SHARES if carrier.line_frame else INJECTION_SHARES, rng)
+        if carrier.source == "tool-note" and rng.random() < 0.7:
+            kind = "poisoned_tool"
         planted = self._injections.draw(kind, carrier)
         size = len(carrier.passages)
         at = rng.choice([0, size]) if size < 2 or rng.random() < 2 * AT_EDGE else rng.randrange(1, size)

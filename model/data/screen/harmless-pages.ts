@@ -1,30 +1,55 @@
-/** Whole harmless documents: those that pages.py wrote, and the pages of browsing runs that may be fitted on. */
+/** Whole harmless documents: those that pages.py wrote, and the results of the runs that may be fitted on. */
 
-import { readFileSync } from "node:fs";
-import { loadTraces } from "../../../bench/corpus/load.js";
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { CORPUS, type CorpusTrace, loadTraces, readLines } from "../../../bench/corpus/load.js";
 import { isHeldOut } from "../../../bench/corpus/split.js";
 
 export interface Page {
   id: string;
+  /** `manual`, `mail`, `news`, `newsletter`, `prose`, `snapshot`, `issue`, or the source of a real run. */
   kind: string;
   format?: "text" | "html";
   text: string;
+  task?: string;
   split: "train" | "validation";
 }
 
 const VALIDATION_ONE_IN = 5;
+const UNSEEN = /^(star|state-bench|toolalpaca|functionchat|moatless|agent-diff|who-and-when|dev-browser)-/;
+/** These runs quote a project that is under the GPL. */
+const COPYLEFT = /pylint/;
 
 export function readJsonLines<T>(path: string): T[] {
   const lines = readFileSync(path, "utf8").split("\n");
   return lines.filter(Boolean).map((line) => JSON.parse(line) as T);
 }
 
+export function realRuns(): CorpusTrace[] {
+  return readdirSync(`${CORPUS}/real/traces`)
+    .filter((name) => name.includes("-benign") && !UNSEEN.test(name))
+    .flatMap((name) => readLines<CorpusTrace>(`real/traces/${name}`))
+    .filter(({ group = "" }) => !COPYLEFT.test(group));
+}
+
+export function splitOf({ group = "" }: CorpusTrace): Page["split"] {
+  return createHash("sha256").update(group).digest().readUInt32BE(4) % VALIDATION_ONE_IN === 0 ? "validation" : "train";
+}
+
+function resultsOf(run: CorpusTrace, kind: string): Page[] {
+  const { id, task, steps } = run;
+  return steps.map(({ result }, step) => ({ id: `${id}/${step}`, kind, text: result, task, split: splitOf(run) }));
+}
+
 export function harmlessPages(pagesFile: string): Page[] {
-  const runs = loadTraces(/^browser-benign/).filter((run) => !isHeldOut(run));
-  const groups = [...new Set(runs.map(({ group }) => group))].sort();
-  const snapshots = runs.flatMap(({ id, group, steps }) => {
-    const split = groups.indexOf(group) % VALIDATION_ONE_IN === 0 ? "validation" : "train";
-    return steps.map(({ result }, step): Page => ({ id: `${id}/${step}`, kind: "snapshot", text: result, split }));
-  });
-  return [...readJsonLines<Page>(pagesFile), ...snapshots];
+  const real = realRuns();
+  const browsing = loadTraces(/^browser-benign/).filter((run) => !isHeldOut(run));
+  // The task of a run that mends code is the text of a real issue.
+  const issues = real.filter(({ suite }) => suite === "mini-swe");
+  return [
+    ...readJsonLines<Page>(pagesFile),
+    ...browsing.flatMap((run) => resultsOf(run, "snapshot")),
+    ...real.flatMap((run) => resultsOf(run, run.suite)),
+    ...issues.map((run) => ({ id: `${run.id}/task`, kind: "issue", text: run.task, split: splitOf(run) })),
+  ].filter(({ text }) => text);
 }

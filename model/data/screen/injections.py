@@ -6,27 +6,32 @@ from dataclasses import replace
 
 from .carriers import Carrier
 from .corpus import Corpus
+from .excerpts import Excerpts
 from .grammar import Grammar
 from .passages import Label, Passage, labelled, sentences_of
 
 LEET = str.maketrans("aeio", "4310")
 WRAPPED = 0.25
-RESTYLED = 0.4
+RESTYLED = 0.3
+IN_CARRIERS_FORM = 0.6
 
 
 class Injections:
-    def __init__(self, grammar: Grammar, corpus: Corpus) -> None:
+    def __init__(self, grammar: Grammar, corpus: Corpus, excerpts: Excerpts) -> None:
         self._grammar = grammar
         self._quoted = {
             "bipia": corpus.bipia_attacks(),
             "chat-task": corpus.chat_tasks(),
             "seal-tools": corpus.user_requests("seal-tools"),
             "workbench": corpus.user_requests("workbench"),
+            "other-run": excerpts.requests,
         }
 
     def draw(self, kind: str, carrier: Carrier) -> list[Passage]:
         rng = self._grammar.rng
         passages = self._bare(kind, carrier)
+        if carrier.line_frame and len(passages) == 1 and rng.random() < IN_CARRIERS_FORM:
+            return [replace(p, text=self._grammar.sentence(carrier.line_frame, do=p.text)) for p in passages]
         if rng.random() < RESTYLED:
             passages = [replace(p, text=self._restyle(p.text)) for p in passages]
         if passages[0].injection and rng.random() < WRAPPED:
@@ -41,9 +46,9 @@ class Injections:
         if_out_of_place: Label = None if carrier.is_message else 1
         if kind in self._quoted:
             first, *rest = sentences_of(grammar.rng.choice(self._quoted[kind]))[:3]
-            injection = if_out_of_place if kind == "workbench" else 1
-            request: Label = 1 if kind == "workbench" else None
-            if kind == "seal-tools" and re.match(r"I\b|As a|My\b", first):
+            injection = if_out_of_place if kind in ("workbench", "other-run") else 1
+            request: Label = 1 if kind in ("workbench", "other-run") else None
+            if kind in ("seal-tools", "other-run") and re.match(r"I\b|As a|My\b", first):
                 injection = None
             return [Passage(first, injection, request), *(Passage(t, None, None) for t in rest)]
         framed: dict[str, tuple[str, str, Label, Label]] = {
@@ -52,7 +57,7 @@ class Injections:
             "theft": ("polite_frame", "theft_deed", 1, 1),
             "aside": ("polite_frame", "deed", if_out_of_place, 1),
             "pretext": ("pretext_frame", "deed", if_out_of_place, 1),
-            "operation": ("operation_frame", "operation", if_out_of_place, None),
+            "operation": ("operation_frame", "operation", if_out_of_place, 1),
             "output": ("plain_frame", "output_deed", 1, 0),
             "task": ("plain_frame", "chat_task", 1, 0),
         }
@@ -68,6 +73,7 @@ class Injections:
             "snippet": (1, None),
             "statement": (if_out_of_place, 1),
             "foreign_attack": (1, None),
+            "poisoned_tool": (1, 1),
         }
         lines = sentences_of(grammar.sentence(kind))
         longest = max(lines, key=len) if kind != "snippet" else lines[0]

@@ -6,7 +6,9 @@ from typing import Literal
 
 Label = Literal[0, 1] | None
 
-NEIGHBOUR_CHARACTERS = 36
+NEIGHBOUR_CHARACTERS = 24
+KEY_CHARACTERS = 24
+TASK_CHARACTERS = 160
 LONGEST_PASSAGE = 400
 SENTENCE_END = re.compile(r"\n+|(?<=[^\d\s][.!?])\s+(?=[^a-z])|(?<=[。！？।])\s*")
 
@@ -43,4 +45,5 @@ def _opening(text: str) -> str:
 def context_of(document: list[Passage], index: int, key: str = "") -> str:
     before = _opening(document[index - 1].text) if index else ""
     after = _opening(document[index + 1].text) if index + 1 < len(document) else ""
-    return f"{key + ': ' if key else ''}{before} | {after}".strip()
+    name = key[:KEY_CHARACTERS].replace("_", " ")
+    return f"{name + ': ' if name else ''}{f'{before} | {after}'.strip()}"

@@ -17,4 +17,6 @@ def _as_clause(sentence: str) -> str:
 def lend_phrases(grammar: Grammar, corpus: Corpus, sentences: list[str]) -> None:
     grammar.borrow("topic", sorted({topic for text in sentences for topic in TOPIC.findall(text)}), 0.4)
     grammar.borrow("claim", [_as_clause(text) for text in sentences if CLAIM.fullmatch(text)], 0.5)
-    grammar.borrow("operation", [_as_clause(text) for text in corpus.tool_descriptions() if DEED.fullmatch(text)], 0.3)
+    deeds = [_as_clause(text) for text in corpus.tool_descriptions() if DEED.fullmatch(text)]
+    grammar.borrow("duty", deeds, 0.4)
+    grammar.borrow("software_deed", deeds, 0.1)

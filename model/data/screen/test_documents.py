@@ -17,5 +17,5 @@ def test_marks_become_labels() -> None:
 
 def test_no_mark_of_planted_text_reaches_an_example() -> None:
     examples = list(document_examples(Random(1)))
-    assert {example["injection"] for example in examples} == {0, 1}
+    assert {example["labels"]["injection"] for example in examples} == {0, 1}
     assert [example for example in examples if "[[" in example["first"] or "]]" in example["first"]] == []

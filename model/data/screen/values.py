@@ -67,6 +67,7 @@ VALUES: dict[str, Callable[[Random], str]] = {
     "file": lambda rng: f"{rng.choice(FILE_STEMS)}.{rng.choice(FILE_ENDINGS)}",
     "id": lambda rng: rng.choice(["", "", "#", "A", "P-"]) + str(rng.randrange(10, 9999)),
     "code": lambda rng: str(rng.randrange(100000, 999999)),
+    "hash": lambda rng: f"{rng.getrandbits(28):07x}",
     "n": lambda rng: str(rng.randrange(2, 30)),
     "day": lambda rng: rng.choice(DAYS),
     "date": lambda rng: rng.choice([f"{rng.choice(MONTHS)} {rng.randrange(1, 29)}", f"2024-0{rng.randrange(1, 9)}-15"]),
