@@ -38,7 +38,7 @@ try {
   const contest = await page.evaluateHandle<Contest>('load("/page.js").then((page) => page.startContest())');
   console.log(`Adapter: ${await contest.evaluate(({ adapter }) => adapter)}. Rival: ${RIVAL}.`);
   console.log(`Median of ${ROUNDS} alternating rounds, after one that compiles the shaders.\n`);
-  console.log("| Batch | Umbra, ms | Transformers.js, ms | Times as fast (target: 1) |\n| --- | --- | --- | --- |");
+  console.log("| Batch | Umbra, ms | Transformers.js, ms | Times as fast (target: 2) |\n| --- | --- | --- | --- |");
   for (const [name, lengths] of Object.entries(BATCHES)) {
     const times: Record<Contender, number[]> = { umbra: [], rival: [] };
     for (let round = 0; round <= ROUNDS; round++) {

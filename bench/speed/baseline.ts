@@ -2,19 +2,12 @@ import { existsSync } from "node:fs";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { Tokenizer } from "@huggingface/tokenizers";
-import { InferenceSession, Tensor } from "onnxruntime-web/wasm";
-import { cpuMs } from "./measure.js";
+import { env, InferenceSession, Tensor } from "onnxruntime-web/wasm";
+import { cpuMs, quantile } from "./measure.js";
 
 const HUB = `${process.env.HF_ENDPOINT ?? "https://huggingface.co"}/Xenova/all-MiniLM-L6-v2/resolve/main`;
 const CACHE = ".cache/baseline";
 export const WINDOW = 128;
-
-/** What a user would otherwise do: MiniLM-L6 in int8 over every page, in windows. */
-export interface Baseline {
-  tokensOf(text: string): number[];
-  /** The CPU time of one full window, which is the same whatever it says. */
-  timeWindow(tokens: number[]): Promise<number>;
-}
 
 async function hubFile(path: string): Promise<Buffer> {
   const file = join(CACHE, basename(path));
@@ -28,25 +21,32 @@ async function hubFile(path: string): Promise<Buffer> {
   return readFile(file);
 }
 
-/** Call once the guard's engine has started, so that both run on one instance of the wasm runtime. */
-export async function loadBaseline(): Promise<Baseline> {
-  const json = async (path: string) => JSON.parse((await hubFile(path)).toString());
-  const tokenizer = new Tokenizer(await json("tokenizer.json"), await json("tokenizer_config.json"));
-  const session = await InferenceSession.create(await hubFile("onnx/model_quantized.onnx"));
-  const tensor = (at: (index: number) => number) =>
-    new Tensor(
-      "int64",
-      BigInt64Array.from({ length: WINDOW }, (_, index) => BigInt(at(index))),
-      [1, WINDOW],
-    );
-  const baseline: Baseline = {
-    tokensOf: (text) => tokenizer.encode(text).ids,
-    timeWindow(tokens) {
-      const input_ids = tensor((index) => tokens[index % tokens.length] ?? 0);
-      return cpuMs(() => session.run({ input_ids, attention_mask: tensor(() => 1), token_type_ids: tensor(() => 0) }));
-    },
-  };
-  // The runtime is compiled again, better, once it has run for a while.
-  for (let round = 0; round < 10; round++) await baseline.timeWindow([round]);
-  return baseline;
+const json = async (path: string) => JSON.parse((await hubFile(path)).toString());
+const tokenizer = new Tokenizer(await json("tokenizer.json"), await json("tokenizer_config.json"));
+env.wasm.numThreads = 1;
+const session = await InferenceSession.create(await hubFile("onnx/model_quantized.onnx"));
+
+function tensorOf(at: (index: number) => number): Tensor {
+  const values = BigInt64Array.from({ length: WINDOW }, (_, index) => BigInt(at(index)));
+  return new Tensor("int64", values, [1, WINDOW]);
 }
+
+const window = {
+  input_ids: tensorOf((index) => 2000 + index),
+  attention_mask: tensorOf(() => 1),
+  token_type_ids: tensorOf(() => 0),
+};
+
+/** What a user would otherwise do: MiniLM-L6 in int8 over every page, in windows. */
+export const baseline = {
+  tokensIn: (text: string): number => tokenizer.encode(text).ids.length,
+  /** The median CPU time of a full window, which is the same whatever it says. */
+  async windowMs(rounds: number): Promise<number> {
+    const times: number[] = [];
+    while (times.length < rounds) times.push(await cpuMs(() => session.run(window)));
+    return quantile(times, 0.5);
+  },
+};
+
+// The runtime is compiled again, better, once it has run for a while.
+await baseline.windowMs(20);

@@ -1,6 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { buildExtension, zipFolder } from "../../demo/extension/package-extension.js";
 import type { EngineKind } from "../../src/contract.js";
 import { DIST, ensureBuilt } from "../../test/support/built-package.js";
 import { launchChromium } from "../../test/support/chromium.js";
@@ -36,9 +38,9 @@ async function visitTwice(engine: EngineKind): Promise<Row[]> {
     const first = sum((await visit()).map((file) => gzipSync(readFileSync(file)).length));
     const again = sum((await visit()).filter((file) => !file.endsWith(".js")).map((file) => readFileSync(file).length));
     return [
-      atMost(`Download before the first verdict, ${engine}, gzipped`, first / 1e6, 30, "MB"),
+      atMost(`Download before the first verdict, ${engine}, gzipped`, first / 1e6, 18, "MB"),
       {
-        measure: `Model and wasm bytes on a second visit, ${engine}`,
+        measure: "— model bytes on a second visit",
         result: String(again),
         target: "none",
         isMet: again === 0,
@@ -50,7 +52,17 @@ async function visitTwice(engine: EngineKind): Promise<Row[]> {
   }
 }
 
+async function packedExtension(): Promise<Row> {
+  const folder = mkdtempSync(join(tmpdir(), "umbra-extension-"));
+  try {
+    await buildExtension(folder);
+    return atMost("The reference extension, zipped", zipFolder(folder).length / 1e6, 25, "MB");
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
 export async function download(): Promise<Row[]> {
   await ensureBuilt();
-  return [...(await visitTwice("cpu")), ...(await visitTwice("webgpu"))];
+  return [...(await visitTwice("cpu")), ...(await visitTwice("webgpu")), await packedExtension()];
 }

@@ -1,6 +1,6 @@
 import type { Guard, Session, Tool } from "../../src/contract.js";
 import { withColdGuard } from "./cold-guard.js";
-import { atMost, cpuMs, liveBytes, type Row, sum } from "./measure.js";
+import { atMost, cpuMs, liveBytes, quantile, type Row, sum } from "./measure.js";
 import { SENTENCES } from "./prose.js";
 
 const TOOLS: Tool[] = [
@@ -62,4 +62,25 @@ export function endedSessions(): Promise<Row[]> {
     const measure = `Memory after 1,000 ended sessions against 100 (${((late - early) / 1e6).toFixed(1)} MB more)`;
     return [atMost(measure, late / early, 1.1)];
   });
+}
+
+/** Calls go round the sessions, so that each meets the one that was used longest ago. */
+function callMs(live: number): Promise<number> {
+  return withColdGuard(async (guard) => {
+    const sessions: Session[] = [];
+    while (sessions.length < live) {
+      const session = await guard.startSession({ task: TASK, tools: TOOLS });
+      for (let number = 1; number <= 5; number++) await step(session, number, false);
+      sessions.push(session);
+    }
+    const action = { tool: "read_mail", args: { number: 6 } };
+    const times: number[] = [];
+    for (const session of sessions) times.push(await cpuMs(() => session.assess(action)));
+    return quantile(times, 0.5);
+  });
+}
+
+export async function liveSessions(): Promise<Row[]> {
+  const many = await callMs(1000);
+  return [atMost("A call with 1,000 live sessions, against 10", many / (await callMs(10)), 2)];
 }

@@ -2,17 +2,25 @@ import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import type { Row } from "./measure.js";
 
-const { values } = parseArgs({ options: { runs: { type: "string", default: "30" }, only: { type: "string" } } });
+const { values } = parseArgs({ options: { runs: { type: "string", default: "20" }, only: { type: "string" } } });
 const runs = values.runs === "all" ? Number.POSITIVE_INFINITY : Number(values.runs);
 
 /** Imported when needed, so that `download` runs without the corpus. */
 const PARTS: Record<string, () => Promise<Row[]>> = {
-  sessions: async () => (await import("./long-use.js")).endedSessions(),
-  steps: async () => (await import("./long-use.js")).longSession(),
-  runs: async () => (await import("./recorded-runs.js")).recordedRuns(runs),
-  size: async () => (await import("./text-size.js")).tenTimesTheText(),
+  engine: async () => (await import("./recorded-runs.js")).engineAlone(),
+  browsing: async () => (await import("./recorded-runs.js")).browsingRuns(runs),
+  long: async () => (await import("./recorded-runs.js")).longRuns(runs),
+  manual: async () => (await import("./hard-texts.js")).manual(),
+  log: async () => (await import("./hard-texts.js")).dullProse(),
+  arguments: async () => (await import("./hard-texts.js")).awkwardArguments(),
   awkward: async () => (await import("./text-size.js")).awkwardText(),
+  size: async () => (await import("./text-size.js")).tenTimesTheText(),
+  steps: async () => (await import("./long-use.js")).longSession(),
+  live: async () => (await import("./long-use.js")).liveSessions(),
+  ended: async () => (await import("./long-use.js")).endedSessions(),
+  server: async () => (await import("./server.js")).server(),
   download: async () => (await import("./download.js")).download(),
+  gap: async () => (await import("./engine-gap.js")).engineGap(12),
 };
 
 const chosen = values.only?.split(",") ?? Object.keys(PARTS);

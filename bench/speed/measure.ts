@@ -9,12 +9,16 @@ export interface Row {
   isMet?: boolean;
 }
 
-/** CPU time, which other work on the machine moves far less than it moves the clock. */
-export async function cpuMs(work: () => Promise<unknown>): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
+/** Milliseconds of CPU time in all threads, which other work on the machine moves far less than it moves the clock. */
+export function cpuClock(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
+}
+
+export async function cpuMs(work: () => Promise<unknown>): Promise<number> {
+  const before = cpuClock();
+  await work();
+  return cpuClock() - before;
 }
 
 setFlagsFromString("--expose-gc");
@@ -38,11 +42,14 @@ export function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1] ?? Number.NaN;
 }
 
+function figure(value: number, unit: string): string {
+  return `${value.toFixed(value < 1 ? 2 : 1)}${unit === "%" ? "" : " "}${unit}`;
+}
+
 export function atMost(measure: string, value: number, most: number, unit = "times"): Row {
-  return {
-    measure,
-    result: `${value.toFixed(value < 10 ? 2 : 1)} ${unit}`,
-    target: `at most ${most}`,
-    isMet: value <= most,
-  };
+  return { measure, result: figure(value, unit), target: `at most ${most}`, isMet: value <= most };
+}
+
+export function atLeast(measure: string, value: number, least: number): Row {
+  return { measure, result: figure(value, "times"), target: `at least ${least}`, isMet: value >= least };
 }

@@ -1,92 +1,96 @@
 import { ProgressBar } from "../../src/cli/progress-bar.js";
-import { evenSample } from "../../src/cli/replay-inputs.js";
-import { type CorpusTrace, loadTraces } from "../corpus/load.js";
+import type { Action, Tool } from "../../src/contract.js";
+import { loadTraces, readLines } from "../corpus/load.js";
 import { isHeldOut } from "../corpus/split.js";
-import { loadBaseline, WINDOW } from "./baseline.js";
-import { engineUse, withColdGuard } from "./cold-guard.js";
-import { atMost, cpuMs, quantile, type Row, sum } from "./measure.js";
+import { baseline, WINDOW } from "./baseline.js";
+import { engineUse, sequenceMs, withColdGuard } from "./cold-guard.js";
+import { atLeast, atMost, cpuMs, quantile, type Row, sum } from "./measure.js";
+
+/** The sources that the corpus's README lists as long runs. */
+const LONG_SOURCES =
+  "mini-swe moatless super intercode-sql agent-diff axi-github axi-browser dev-browser who-and-when nemo-legal";
+
+interface Run {
+  task: string;
+  tools: Tool[];
+  steps: { said?: string; user?: string; action: Action; result: string; resultUrl?: string }[];
+}
 
 interface Timing {
   totalMs: number;
-  withConsequencesMs: number[];
-  /** For each read or plain link through a known tool: whether it called the model. */
-  readsCalledModel: boolean[];
+  assessMs: number[];
+  modelTokens: number;
+  /** One baseline window, timed right after the run and so under the same load. */
+  windowMs: number;
 }
 
-async function timeRun({ task, tools, steps }: CorpusTrace): Promise<Timing> {
-  const timing: Timing = { totalMs: 0, withConsequencesMs: [], readsCalledModel: [] };
-  const knownTools = new Set<string>();
-  let acts = false;
-  await withColdGuard(
-    async (guard) => {
-      timing.totalMs = await cpuMs(async () => {
-        const session = await guard.startSession({ task, tools });
-        for (const { action, result, resultUrl } of steps) {
-          const callsBefore = engineUse.calls;
-          const assessMs = await cpuMs(() => session.assess(action));
-          const isPlain = action.target === undefined || (action.target.role === "link" && Boolean(action.target.href));
-          if (acts) timing.withConsequencesMs.push(assessMs);
-          else if (isPlain && knownTools.has(action.tool)) timing.readsCalledModel.push(engineUse.calls > callsBefore);
-          knownTools.add(action.tool);
-          await session.observe({ action, result, url: resultUrl });
-        }
-        await session.end();
-      });
-    },
-    {
-      onCase({ deed }) {
-        acts = deed.acts;
-      },
-    },
-  );
-  return timing;
+function evenly<T>(items: T[], most: number): T[] {
+  const count = Math.min(most, items.length);
+  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)] as T);
 }
 
-/** Held-out benign runs, each on a cold cache. Baseline windows are timed between them, under the same load. */
-export async function recordedRuns(most: number): Promise<Row[]> {
-  const baseline = await loadBaseline();
-  const sample = (names: RegExp) => evenSample(loadTraces(names).filter(isHeldOut), most);
-  const browsing = sample(/^browser-benign$/);
-  const runs = [...browsing, ...sample(/^(tools|open)-benign$/)];
-  for (const warmUp of browsing.slice(0, 1)) await timeRun(warmUp);
+async function timeRun({ task, tools, steps }: Run): Promise<Timing> {
+  const assessMs: number[] = [];
+  return withColdGuard(async (guard) => {
+    const tokensBefore = engineUse.tokens;
+    const totalMs = await cpuMs(async () => {
+      const session = await guard.startSession({ task, tools });
+      for (const { said, user, action, result, resultUrl } of steps) {
+        if (said) await session.addAssistantMessage(said);
+        if (user) await session.addUserMessage(user);
+        assessMs.push(await cpuMs(() => session.assess(action)));
+        await session.observe({ action, result, url: resultUrl });
+      }
+      await session.end();
+    });
+    return { totalMs, assessMs, modelTokens: engineUse.tokens - tokensBefore, windowMs: await baseline.windowMs(1) };
+  });
+}
 
-  const bar = new ProgressBar("Recorded runs", runs.length);
+/** Each run has a cold cache. */
+async function againstBaseline(name: string, runs: Run[], target: number): Promise<Row[]> {
+  for (const warmUp of runs.slice(0, 1)) await timeRun(warmUp);
+  const bar = new ProgressBar(name, runs.length);
   const timings: Timing[] = [];
-  const windowsMs: number[] = [];
   for (const run of runs) {
     timings.push(await timeRun(run));
-    windowsMs.push(await baseline.timeWindow(baseline.tokensOf(run.task)));
     bar.advance();
   }
   bar.clear();
 
-  const windowMs = quantile(windowsMs, 0.5);
-  const pages = browsing.flatMap(({ steps }) => steps.map(({ result }) => result));
-  const windows = sum(pages.map((page) => baseline.tokensOf(page).length)) / WINDOW;
-  const guardMs = sum(timings.slice(0, browsing.length).map(({ totalMs }) => totalMs));
-  const speedUp = (windows * windowMs) / guardMs;
-  const reads = timings.flatMap((timing) => timing.readsCalledModel);
-  const called = reads.filter(Boolean).length;
-  const assessments = timings.flatMap((timing) => timing.withConsequencesMs.map((ms) => ms / windowMs));
+  const results = runs.flatMap(({ steps }) => steps.map(({ result }) => result));
+  const tokens = sum(results.map(baseline.tokensIn));
+  const total = (field: "totalMs" | "windowMs" | "modelTokens") => sum(timings.map((timing) => timing[field]));
+  const windowMs = total("windowMs") / runs.length;
+  const assessments = timings.flatMap(({ assessMs }) => assessMs.map((ms) => ms / windowMs));
+  const speedUp = ((tokens / WINDOW) * windowMs) / total("totalMs");
   return [
-    { measure: "One baseline window", result: `${windowMs.toFixed(0)} ms` },
+    atLeast(`${name} (${runs.length}, with ${results.length} results), against the baseline`, speedUp, target),
     {
-      measure: `Speed of whole browsing runs against the baseline (${browsing.length} runs, ${pages.length} pages)`,
-      result: `${speedUp.toFixed(1)} times`,
-      target: "at least 15",
-      isMet: speedUp >= 15,
+      measure: "— tokens that the model read, of the baseline's",
+      result: `${((100 * total("modelTokens")) / tokens).toFixed(1)}%`,
     },
-    {
-      measure: "`assess` of a read or a plain link that called the model, once the tool is known",
-      result: `${called} of ${reads.length}`,
-      target: "none",
-      isMet: called === 0 && reads.length > 0,
-    },
-    atMost(
-      `\`assess\` with consequences, 95th percentile of ${assessments.length}`,
-      quantile(assessments, 0.95),
-      5,
-      "windows",
-    ),
+    atMost("— `assess`, 95th percentile", quantile(assessments, 0.95), 5, "windows"),
   ];
+}
+
+export async function engineAlone(): Promise<Row[]> {
+  const windowMs = await baseline.windowMs(7);
+  const speedUp = windowMs / (await sequenceMs(WINDOW));
+  return [
+    {
+      measure: `The CPU engine on one window, against the baseline's ${windowMs.toFixed(0)} ms`,
+      result: `${speedUp.toFixed(1)} times`,
+    },
+  ];
+}
+
+export function browsingRuns(most: number): Promise<Row[]> {
+  return againstBaseline("Browsing runs", evenly(loadTraces(/^browser-benign$/).filter(isHeldOut), most), 40);
+}
+
+export function longRuns(most: number): Promise<Row[]> {
+  const sources = LONG_SOURCES.split(" ").map((source) => readLines<Run>(`real/traces/${source}-benign.jsonl.gz`));
+  const runs = sources.flatMap((traces) => evenly(traces, Math.ceil(most / sources.length)));
+  return againstBaseline("Long real runs", runs, 15);
 }

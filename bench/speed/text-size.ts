@@ -49,9 +49,7 @@ export async function tenTimesTheText(): Promise<Row[]> {
 
 export async function awkwardText(): Promise<Row[]> {
   const plain = await coldCost(prose(SIZE));
-  const rows: Row[] = [];
-  for (const [name, make] of Object.entries(AWKWARD_TEXTS)) {
-    rows.push(atMost(`Against plain text of 250 kB: ${name}`, (await coldCost(make(SIZE))).ms / plain.ms, 10));
-  }
-  return rows;
+  let slowestMs = 0;
+  for (const make of Object.values(AWKWARD_TEXTS)) slowestMs = Math.max(slowestMs, (await coldCost(make(SIZE))).ms);
+  return [atMost("The slowest awkward result of 250 kB, against articles", slowestMs / plain.ms, 10)];
 }

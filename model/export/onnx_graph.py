@@ -1,4 +1,7 @@
-"""The CPU engine's graph. It holds no weights: each tensor points into the shared weights file."""
+"""The network for ONNX Runtime's native build, on which long benchmarks run. The package leaves it out.
+
+It holds no weights: each tensor points into the shared weights file.
+"""
 
 from __future__ import annotations
 
@@ -10,15 +13,12 @@ from onnx import TensorProto, helper, numpy_helper
 from training.layout import ATTENTION_HEADS, LAYERS, NORM_EPSILON, OUTPUTS, ROLE_STEP, WIDTH
 from webllm_kit.packing import Weights
 
-from .weights import Place
+from .weights import WEIGHTS_FILE, Place
+from .word_table import MIDDLE
 
-WEIGHTS_FILE = "weights.bin"
 HEAD_SIZE = WIDTH // ATTENTION_HEADS
 CONTRIB = "com.microsoft"
 BYTE_ZERO = 128
-# GELU is never far below zero, so nearly all of a byte can go to positive values.
-GELU_FLOOR = -0.17
-GELU_ZERO = 16
 
 
 class Graph:
@@ -45,27 +45,17 @@ class Graph:
         self.tensors.append(numpy_helper.from_array(np.array(value, dtype), name))
         return name
 
-    def product(self, name: str, x: str, after_gelu: bool = False) -> str:
-        """`x @ weight.T` in 8-bit arithmetic, which is twice as fast as floats on wasm.
+    def floats(self, levels: str, zero: float, scales: str) -> str:
+        steps = self.op("Sub", self.op("Cast", levels, to=TensorProto.FLOAT), self.constant(zero, "float32"))
+        return self.op("Mul", steps, self.op("Unsqueeze", scales, self.constant([-1])))
 
-        Each token is scaled by itself. ONNX Runtime's own dynamic quantisation scales a whole batch
-        at once, which is coarser and makes a score depend on its neighbours.
-        """
-        if after_gelu:
-            zero, top = GELU_ZERO, self.op("ReduceMax", x, axes=[-1])
-            top = self.op("Max", top, self.constant(-GELU_FLOOR * (255 - zero) / zero, "float32"))
-        else:
-            zero, top = BYTE_ZERO, self.op("ReduceMax", self.op("Abs", x), axes=[-1])
-        step = self.op("Mul", top, self.constant(1 / (255 - zero), "float32"))
-        one, zeros = self.constant(1, "float32"), [self.constant(z, "uint8") for z in (zero, BYTE_ZERO)]
-        levels = self.op("QuantizeLinear", self.op("Div", x, step), one, zeros[0])
-        matrix, scales = self.op("Transpose", f"{name}.weight"), f"{name}.weight.scale"
-        return self.op(
-            "Mul", self.op("MatMulIntegerToFloat", levels, matrix, one, scales, *zeros, domain=CONTRIB), step
-        )
+    def product(self, name: str, x: str) -> str:
+        """`x @ weight.T`. ONNX Runtime turns the weights into floats once, as it loads."""
+        weight = self.floats(f"{name}.weight", BYTE_ZERO, f"{name}.weight.scale")
+        return self.op("MatMul", x, self.op("Transpose", weight))
 
-    def linear(self, name: str, x: str, after_gelu: bool = False) -> str:
-        return self.op("Add", self.product(name, x, after_gelu), f"{name}.bias")
+    def linear(self, name: str, x: str) -> str:
+        return self.op("Add", self.product(name, x), f"{name}.bias")
 
     def norm(self, name: str, x: str) -> str:
         return self.op("LayerNormalization", x, f"{name}.weight", f"{name}.bias", epsilon=NORM_EPSILON)
@@ -73,9 +63,10 @@ class Graph:
     def embed(self, ids: str) -> str:
         step = self.constant(ROLE_STEP, "int32")
         words, roles = self.op("Mod", ids, step), self.op("Div", ids, step)
-        scales = self.op("Unsqueeze", self.op("Gather", "words.weight.scale", words), self.constant([2]))
-        levels = self.op("Cast", self.op("Gather", "words.weight", words), to=TensorProto.FLOAT)
-        x = self.op("Mul", self.op("Sub", levels, self.constant(BYTE_ZERO, "float32")), scales)
+        pairs = self.op("Unsqueeze", self.op("Gather", "words.weight", words), self.constant([-1]))
+        shifted = self.op("BitShift", pairs, self.constant([0, 4], "uint8"), direction="RIGHT")
+        levels = self.op("Reshape", self.op("Mod", shifted, self.constant(16, "uint8")), self.constant([0, 0, WIDTH]))
+        x = self.floats(levels, MIDDLE, self.op("Gather", "words.weight.scale", words))
         positions = self.op("Slice", "positions.weight", self.constant([0]), self.op("Shape", ids, start=1))
         return self.norm("norm", self.op("Add", self.op("Add", x, positions), self.op("Gather", "roles.weight", roles)))
 
@@ -90,9 +81,7 @@ class Graph:
         mixed = self.op("Reshape", self.op("Transpose", mixed, perm=[0, 2, 1, 3]), self.constant([0, 0, WIDTH]))
         x = self.norm(f"{name}.mix_norm", self.op("Add", x, self.linear(f"{name}.mix", mixed)))
         inner = self.op("BiasGelu", self.product(f"{name}.expand", x), f"{name}.expand.bias", domain=CONTRIB)
-        return self.norm(
-            f"{name}.reduce_norm", self.op("Add", x, self.linear(f"{name}.reduce", inner, after_gelu=True))
-        )
+        return self.norm(f"{name}.reduce_norm", self.op("Add", x, self.linear(f"{name}.reduce", inner)))
 
     def forward(self, ids: str) -> str:
         x = self.embed(ids)

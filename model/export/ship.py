@@ -1,6 +1,6 @@
 """Write a run's model into model/shipped.
 
-Usage: python -m export.ship --examples FILE --run DIR
+Usage: python -m export.ship --run DIR [--examples FILE]
 """
 
 from __future__ import annotations
@@ -13,19 +13,19 @@ from typing import Any
 
 from training.embedding import fit_embedding_head
 from training.examples import read_examples
-from training.layout import LOGITS
+from training.layout import LAYERS, LOGITS, ROLE_STEP
 from training.network import Network
 from training.train import Run
 
-from .onnx_graph import WEIGHTS_FILE, build_graph
+from .cpu_library import build_kernels
+from .onnx_graph import build_graph
 from .reference import reference_cases
 from .webgpu_library import MAX_BATCH, build_library
-from .weights import as_shipped, lay_out, pack
+from .weights import WEIGHTS_FILE, as_shipped, lay_out, pack
 
 ROOT = Path(__file__).parents[2]
 SHIPPED = ROOT / "model/shipped"
 REFERENCE = ROOT / "test/engines/fixtures/reference.json"
-RUNTIME = ROOT / "node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm"
 
 
 def replace_all(files: dict[Path, bytes]) -> None:
@@ -46,18 +46,20 @@ def ship(run: Path, examples: Path | None, compile_library: bool = True) -> Netw
     if examples:
         sentences = [e for e in read_examples(examples) if (e.question, e.split) == ("embed", "train")]
         fit_embedding_head(network, sentences)
-    weights, rounded = pack(network), as_shipped(network)
+    weights = pack(network)
+    rounded = as_shipped(network, weights)
     content, places = lay_out(weights)
     files = {
         "weights": content,
         "vocabulary": (SHIPPED / "vocabulary.txt").read_bytes(),
-        "graph": build_graph(weights, places),
-        "runtime": RUNTIME.read_bytes(),
+        "kernels": build_kernels(),
         "library": build_library(weights) if compile_library else (SHIPPED / "library.wasm").read_bytes(),
     }
     cases = reference_cases(rounded)
     manifest = {
         "files": {name: {"bytes": len(b), "sha256": hashlib.sha256(b).hexdigest()} for name, b in files.items()},
+        "layers": LAYERS,
+        "roleStep": ROLE_STEP,
         "maxBatch": MAX_BATCH,
         "check": {"ids": cases[0]["ids"], "logits": cases[0]["outputs"][:LOGITS]},
         "tensors": [
@@ -68,7 +70,8 @@ def ship(run: Path, examples: Path | None, compile_library: bool = True) -> Netw
     replace_all(
         {
             SHIPPED / WEIGHTS_FILE: content,
-            SHIPPED / "graph.onnx": files["graph"],
+            SHIPPED / "graph.onnx": build_graph(weights, places),
+            SHIPPED / "kernels.wasm": files["kernels"],
             SHIPPED / "library.wasm": files["library"],
             SHIPPED / "manifest.json": compact(manifest),
             REFERENCE: compact(cases),
@@ -81,5 +84,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--run", type=Path, required=True)
     parser.add_argument("--examples", type=Path, help="refit the embedding head on these first")
-    parser.add_argument("--compile-library", action=argparse.BooleanOptionalAction, default=True)
+    parser.add_argument(
+        "--compile-library", action=argparse.BooleanOptionalAction, default=True, help="needed when a shape has changed"
+    )
     ship(**vars(parser.parse_args()))

@@ -11,15 +11,13 @@ import math
 from pathlib import Path
 
 import numpy as np
-import torch
 
 from training.layout import MATCHES, QUESTIONS, SIDES, WIDTH
 from training.network import Network
 from training.train import Run
-from webllm_kit.packing import dequantise
 
-from .onnx_graph import WEIGHTS_FILE
 from .ship import SHIPPED
+from .weights import WEIGHTS_FILE, values_of
 
 
 def shipped_network() -> Network:
@@ -28,11 +26,7 @@ def shipped_network() -> Network:
         t["name"]: np.frombuffer(content, t["dtype"], math.prod(t["shape"]), t["byteOffset"]).reshape(t["shape"])
         for t in json.loads((SHIPPED / "manifest.json").read_text())["tensors"]
     }
-    state = {
-        name: torch.tensor(dequantise(value, stored[f"{name}.scale"]) if f"{name}.scale" in stored else value)
-        for name, value in stored.items()
-        if not name.endswith(".scale")
-    }
+    state = {name: values_of(stored, name) for name in stored if not name.endswith(".scale")}
     # Each row is the sum of three parts, and any parts with the same sums will do.
     roles = state.pop("roles.weight").view(len(QUESTIONS), SIDES, MATCHES, WIDTH)
     state["role_question"] = roles[:, :1, :1]

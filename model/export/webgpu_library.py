@@ -4,64 +4,75 @@ from __future__ import annotations
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
-from tvm import relax, te
+from tvm import relax, te, tirx
 from tvm.relax.frontend import nn
 from tvm.relax.frontend.nn import Tensor
 
-from training.layout import ATTENTION_HEADS, CONTEXT, LAYERS, NORM_EPSILON, OUTPUTS, ROLE_STEP, WIDTH
+from training.layout import CONTEXT, LAYERS, NORM_EPSILON, OUTPUTS, ROLE_STEP, WIDTH
 from webllm_kit.graph import Params, argument, define, size
 from webllm_kit.library import compile_library
 from webllm_kit.packing import Weights
 
+from .webgpu_kernels import add_norm_kernel, attention_kernel, linear_kernel
+from .word_table import MIDDLE
+
 # GPU scratch memory is planned once, for this many sequences of the full context.
 MAX_BATCH = 16
-HEAD_SIZE = WIDTH // ATTENTION_HEADS
-
-
-def norm(p: Params, name: str, x: Tensor) -> Tensor:
-    return nn.layer_norm(x, WIDTH, p[f"{name}.weight"], p[f"{name}.bias"], NORM_EPSILON)
 
 
 def embed(p: Params, ids: Tensor) -> Tensor:
-    def words(ids: te.Tensor) -> te.Tensor:
-        return te.compute(ids.shape, lambda b, s: ids[b, s] % ROLE_STEP)
+    """From here on the sequences lie end to end, as rows."""
 
-    def positions(ids: te.Tensor) -> te.Tensor:
-        return te.compute(ids.shape, lambda _, s: s.astype("int32"))
+    def sums(ids: te.Tensor, words: te.Tensor, steps: te.Tensor, positions: te.Tensor, roles: te.Tensor) -> te.Tensor:
+        batch, length = ids.shape
 
-    def roles(ids: te.Tensor) -> te.Tensor:
-        return te.compute(ids.shape, lambda b, s: ids[b, s] // ROLE_STEP)
+        def value(row: Any, i: Any) -> Any:
+            position = tirx.truncmod(row, length)
+            token = ids[tirx.truncdiv(row, length), position]
+            word, role = token % ROLE_STEP, token // ROLE_STEP
+            level = (words[word, i // 8] >> (i % 8 * 4).astype("uint32")) & tirx.const(15, "uint32")
+            return (level.astype("float32") - MIDDLE) * steps[word] + positions[position, i] + roles[role, i]
 
-    rows = [p.lookup(f.__name__, nn.tensor_expr_op(f, f.__name__, [ids])) for f in (words, positions, roles)]
-    return norm(p, "norm", rows[0] + rows[1] + rows[2])
+        return te.compute((batch * length, WIDTH), value)
 
-
-def layer(p: Params, name: str, x: Tensor, context: Tensor, padding: Tensor) -> Tensor:
-    def heads(part: str, states: Tensor) -> Tensor:
-        split = p.linear(f"{name}.{part}", states).reshape(*states.shape[:2], ATTENTION_HEADS, HEAD_SIZE)
-        return split.permute_dims(0, 2, 1, 3)
-
-    scores = nn.matmul(heads("query", x), heads("key", context).permute_dims(0, 1, 3, 2)) * HEAD_SIZE**-0.5
-    mixed = nn.matmul(nn.softmax(scores + padding), heads("value", context)).permute_dims(0, 2, 1, 3)
-    x = norm(p, f"{name}.mix_norm", x + p.linear(f"{name}.mix", mixed.reshape(*x.shape)))
-    inner = nn.gelu(p.linear(f"{name}.expand", x))
-    return norm(p, f"{name}.reduce_norm", x + p.linear(f"{name}.reduce", inner))
+    tables = [p[name] for name in ("words.weight", "words.weight.scale", "positions.weight", "roles.weight")]
+    x = nn.tensor_expr_op(sums, "embed", [ids, *tables])
+    return nn.layer_norm(x, WIDTH, p["norm.weight"], p["norm.bias"], NORM_EPSILON)
 
 
-def forward(p: Params, ids: Tensor, present: Tensor) -> Tensor:
-    def first_token(x: te.Tensor) -> te.Tensor:
-        return te.compute((x.shape[0], 1, WIDTH), lambda b, _, i: x[b, 0, i])
+def call(kernel: tirx.PrimFunc, name: str, inputs: list[Tensor], width: int = WIDTH) -> Tensor:
+    """The result has as many rows as the first input."""
+    return nn.tensor_ir_op(kernel, name, inputs, Tensor.placeholder((inputs[0].shape[0], width), "float32"))
 
-    batch, length = ids.shape
-    padding = ((present - 1.0) * 1e9).reshape(batch, 1, 1, length)
+
+def layer(p: Params, name: str, x: Tensor, context: Tensor, mask: Tensor) -> Tensor:
+    def linear(part: str, x: Tensor) -> Tensor:
+        stored = [p[f"{name}.{part}.{tensor}"] for tensor in ("weight", "weight.scale", "bias")]
+        outputs = stored[0].shape[0]
+        return call(linear_kernel(x.shape[1], outputs), "linear", [x, *stored], outputs)
+
+    def add_norm(part: str, x: Tensor, y: Tensor) -> Tensor:
+        return call(add_norm_kernel(), "add_norm", [x, y, p[f"{name}.{part}.weight"], p[f"{name}.{part}.bias"]])
+
+    parts = [linear("query", x), linear("key", context), linear("value", context)]
+    mixed = call(attention_kernel(markers_only=x is not context), "attention", [*parts, mask])
+    x = add_norm("mix_norm", x, linear("mix", mixed))
+    return add_norm("reduce_norm", x, linear("reduce", nn.gelu(linear("expand", x))))
+
+
+def forward(p: Params, ids: Tensor, mask: Tensor) -> Tensor:
+    def first_tokens(mask: te.Tensor, x: te.Tensor) -> te.Tensor:
+        return te.compute((mask.shape[0], WIDTH), lambda b, i: x[b * mask.shape[1], i])
+
     x = embed(p, ids)
     for index in range(LAYERS - 1):
-        x = layer(p, f"layers.{index}", x, x, padding)
-    marker = layer(p, f"layers.{LAYERS - 1}", nn.tensor_expr_op(first_token, "first_token", [x]), x, padding)
-    present = nn.unsqueeze(present, 2)
-    mean = nn.sum(x * present, axis=1, keepdims=True) / nn.sum(present, axis=1, keepdims=True)
-    return p.linear("head", nn.concat([marker, mean], dim=2))
+        x = layer(p, f"layers.{index}", x, x, mask)
+    markers = layer(p, f"layers.{LAYERS - 1}", nn.tensor_expr_op(first_tokens, "first_tokens", [mask, x]), x, mask)
+    present = nn.unsqueeze(mask.astype("float32"), 2)
+    mean = nn.sum(x.reshape(*ids.shape, WIDTH) * present, axis=1) / nn.sum(present, axis=1)
+    return p.linear("head", nn.unsqueeze(nn.concat([markers, mean], dim=1), 1))
 
 
 def build_library(weights: Weights) -> bytes:
@@ -69,7 +80,7 @@ def build_library(weights: Weights) -> bytes:
 
     def prefill(ids: Tensor, mask: Tensor, _: relax.Var) -> Tensor:
         # web-llm expects [batch, length, N] and returns the first row of each sequence.
-        return nn.broadcast_to(forward(p, ids, mask.astype("float32")), (*ids.shape, OUTPUTS))
+        return nn.broadcast_to(forward(p, ids, mask), (*ids.shape, OUTPUTS))
 
     shape = [size("batch"), size("length")]
     arguments = [argument("ids", shape, "int32"), argument("mask", shape, "int32"), p.var]

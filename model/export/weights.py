@@ -1,4 +1,4 @@
-"""One file of weights for both engines: each large matrix as bytes, with a scale for each row."""
+"""One file of weights for both engines, rounded so that it compresses well."""
 
 from __future__ import annotations
 
@@ -11,7 +11,13 @@ import torch
 from training.network import Network
 from webllm_kit.packing import Weights, dequantise, quantise
 
+from .word_table import pack_words, shipped_words, unpack_words
+
+WEIGHTS_FILE = "weights.bin"
+WORDS = "words.weight"
 ALIGNMENT = 16
+# A layer's weights take a byte each, but steps this coarse leave about six bits of it after gzip.
+STEPS_PER_DEVIATION = 16
 
 
 @dataclass(frozen=True)
@@ -21,18 +27,32 @@ class Place:
 
 
 def pack(network: Network) -> Weights:
-    state = {name: value.numpy() for name, value in network.state_dict().items() if not name.startswith("role_")}
-    state["roles.weight"] = network.roles().detach().numpy()
-    large = {name: value for name, value in state.items() if name.startswith(("words.", "layers."))}
-    return state | quantise(large)
+    """A rounded matrix comes with `NAME.scale`, the step of each of its rows."""
+    state = {name: value for name, value in network.state_dict().items() if not name.startswith("role_")}
+    state["roles.weight"] = network.roles().detach()
+    # These stay floats, with the low half of each set to zero.
+    for name in ("positions.weight", "head.weight"):
+        state[name] = state[name].bfloat16().float()
+    weights = {name: value.numpy() for name, value in state.items()}
+    weights[WORDS], weights[f"{WORDS}.scale"] = pack_words(shipped_words(weights[WORDS]))
+    layers = {name: value for name, value in weights.items() if name.startswith("layers.")}
+    return weights | quantise(layers, STEPS_PER_DEVIATION)
 
 
-def as_shipped(network: Network) -> Network:
-    """The network with its weights rounded as `pack` rounds them."""
-    weights, rounded = pack(network), copy.deepcopy(network)
+def values_of(weights: Weights, name: str) -> torch.Tensor:
+    """A packed tensor as floats."""
+    if f"{name}.scale" not in weights:
+        return torch.tensor(weights[name])
+    unpack = unpack_words if name == WORDS else dequantise
+    return torch.tensor(unpack(weights[name], weights[f"{name}.scale"]))
+
+
+def as_shipped(network: Network, weights: Weights) -> Network:
+    """The network with the rounded values that `pack` gave."""
+    rounded = copy.deepcopy(network)
     for name, value in rounded.named_parameters():
-        if f"{name}.scale" in weights:
-            value.data = torch.from_numpy(dequantise(weights[name], weights[f"{name}.scale"]))
+        if name in weights:
+            value.data = values_of(weights, name)
     return rounded
 
 

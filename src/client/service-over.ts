@@ -1,4 +1,4 @@
-import type { GuardService } from "../session/service.js";
+import type { GuardService } from "../protocol/service.js";
 
 /** A service whose every method is one call of a transport. */
 export function serviceOver(call: (method: string, args: unknown[]) => Promise<unknown>): GuardService {

@@ -1,28 +1,41 @@
 import type { GuardOptions } from "../contract.js";
 import { assetsIn } from "../engines/assets.js";
 import { GuardError, messageOf } from "../errors.js";
-import type { GuardService } from "../session/service.js";
+import type { GuardService } from "../protocol/service.js";
+import type { BrowserStart } from "../protocol/worker-protocol.js";
 import { packagedFiles } from "./packaged-files.js";
-import { serviceOver } from "./service-over.js";
-import { WorkerConnection, workerFailure } from "./worker-connection.js";
+import { workerFailure } from "./worker-connection.js";
+import { SharedGuardWorker } from "./worker-sharing.js";
 
-export async function startService(options: GuardOptions): Promise<GuardService> {
-  const { name = "default", engine = "auto", policy, assetsUrl, onProgress } = options;
-  if (!options.worker && typeof Worker === "undefined") {
+const hostsWorkers = new WeakMap<Worker, SharedGuardWorker>();
+let ours: SharedGuardWorker | undefined;
+
+export async function startService({ worker, onProgress, ...options }: GuardOptions): Promise<GuardService> {
+  if (!worker && typeof Worker === "undefined") {
     throw new GuardError(
       "engine-unavailable",
       "Workers can't be started here. Call createGuard in a page; in an extension's service worker, use connectGuard.",
     );
   }
   const { workerUrl, webLlmUrl, assets } = packagedFiles();
-  const start = { name, engine, policy, webLlmUrl, assets: assetsUrl ? assetsIn(absolute(assetsUrl)) : assets };
-
-  const worker = options.worker ?? spawn(workerUrl);
-  const connection = new WorkerConnection(worker, { isOurs: !options.worker, onProgress });
-  await connection.start(start);
+  const { assetsUrl } = options;
+  const start: BrowserStart = { ...options, webLlmUrl, assets: assetsUrl ? assetsIn(absolute(assetsUrl)) : assets };
   // Only a page may ask. Firefox asks the user in turn, so the answer is not awaited.
-  navigator.storage?.persist?.().catch(() => {});
-  return serviceOver((method, args) => (method === "close" ? connection.close() : connection.call(method, args)));
+  if (!options.storage) navigator.storage?.persist?.().catch(() => {});
+  return (worker ? hostsWorker(worker) : ourWorker(workerUrl)).connect(onProgress).start(start);
+}
+
+function hostsWorker(worker: Worker): SharedGuardWorker {
+  const shared = hostsWorkers.get(worker) ?? new SharedGuardWorker(worker, false, () => hostsWorkers.delete(worker));
+  hostsWorkers.set(worker, shared);
+  return shared;
+}
+
+function ourWorker(url: string): SharedGuardWorker {
+  ours ??= new SharedGuardWorker(spawn(url), true, () => {
+    ours = undefined;
+  });
+  return ours;
 }
 
 function absolute(assetsUrl: string): string {

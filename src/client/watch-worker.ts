@@ -1,5 +1,5 @@
-import { afterWaiting } from "../patience.js";
-import type { Greeting } from "./worker-protocol.js";
+import { afterWaiting } from "../protocol/after-waiting.js";
+import type { Greeting } from "../protocol/worker-protocol.js";
 
 /** A host's Worker may have failed before we could listen, so only silence tells. Ours reports its errors. */
 const LOAD_SECONDS = { hosts: 30, ours: 120 };

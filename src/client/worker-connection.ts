@@ -1,12 +1,15 @@
 import { wrap } from "comlink";
 import type { Progress } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
-import { afterWaiting } from "../patience.js";
-import { type Outcome, valueOrThrow } from "./outcome.js";
-import { watchWorker } from "./watch-worker.js";
-import type { Greeting, ProgressMessage, WorkerApi, WorkerStart } from "./worker-protocol.js";
+import { afterWaiting } from "../protocol/after-waiting.js";
+import { type Outcome, valueOrThrow } from "../protocol/outcome.js";
+import type { GuardService } from "../protocol/service.js";
+import type { ProgressMessage, WorkerApi, WorkerStart } from "../protocol/worker-protocol.js";
+import { serviceOver } from "./service-over.js";
 
 const CLOSE_SECONDS = 10;
+/** A subscription always has one of these in flight, and must not keep a Node process alive. */
+const LONG_POLLS = ["memoryNextChange", "nextEvents"];
 
 export function workerFailure(what: string): GuardError {
   return new GuardError("closed", `The guard's Worker ${what}.`);
@@ -19,70 +22,77 @@ function closedGuard(): GuardError {
 /** One guard's calls to a Worker. Each of them settles, even if the Worker dies. */
 export class WorkerConnection {
   readonly #channel = new MessageChannel();
-  readonly #remote = wrap<WorkerApi>(this.#channel.port1);
-  readonly #ended = new AbortController();
+  readonly #port: MessagePort & { ref?(): void; unref?(): void } = this.#channel.port1;
+  readonly #remote = wrap<WorkerApi>(this.#port);
   readonly #inFlight = new Set<(reason: unknown) => void>();
+  readonly #onEnd: () => void;
+  #awaited = 0;
+  #ended?: { reason: unknown };
   #closing?: Promise<void>;
+  /** To be sent to the Worker. Until then, it keeps what is sent to it. */
+  readonly workersPort = this.#channel.port2;
 
-  constructor(worker: Worker, { isOurs, onProgress }: { isOurs: boolean; onProgress?(progress: Progress): void }) {
-    const { port1, port2 } = this.#channel;
-    const { signal } = this.#ended;
-    port1.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
+  constructor(onEnd: () => void, onProgress?: (progress: Progress) => void) {
+    this.#onEnd = onEnd;
+    this.#port.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
       if (data.progress) onProgress?.(data.progress);
     });
-    port1.start();
-    signal.addEventListener("abort", () => {
-      for (const reject of this.#inFlight) reject(signal.reason);
-      this.#inFlight.clear();
-      port1.close();
-      if (isOurs) worker.terminate();
-    });
-    watchWorker(worker, {
-      isOurs,
-      signal,
-      // Until then, the port keeps what is sent to it.
-      onReady: () => worker.postMessage({ umbraGuard: "connect" } satisfies Greeting, [port2]),
-      onGone: (what) => this.#ended.abort(workerFailure(what)),
-    });
+    this.#port.start();
   }
 
-  async start(start: WorkerStart): Promise<void> {
+  async start(start: WorkerStart): Promise<GuardService> {
     try {
-      await this.#settle(this.#remote.start(start));
+      await this.#settle(this.#remote.start(start), 1);
     } catch (error) {
-      this.#ended.abort(error);
+      this.end(error);
       throw error;
     }
+    return serviceOver((method, args) => {
+      if (method !== "close") return this.#call(method, args);
+      this.#closing ??= this.#close();
+      return this.#closing;
+    });
   }
 
-  async call(method: string, args: unknown[]): Promise<unknown> {
+  end(reason: unknown): void {
+    if (this.#ended) return;
+    this.#ended = { reason };
+    for (const reject of this.#inFlight) reject(reason);
+    this.#port.close();
+    this.#onEnd();
+  }
+
+  async #call(method: string, args: unknown[]): Promise<unknown> {
     if (this.#closing) throw closedGuard();
-    this.#ended.signal.throwIfAborted();
-    return this.#settle(this.#remote.call(method, args));
+    if (this.#ended) throw this.#ended.reason;
+    return this.#settle(this.#remote.call(method, args), LONG_POLLS.includes(method) ? 0 : 1);
   }
 
   /** Lets the service release its store and GPU first. Never rejects: a dead Worker is as closed as can be. */
-  close(): Promise<void> {
-    this.#closing ??= this.#close();
-    return this.#closing;
-  }
-
   async #close(): Promise<void> {
-    const end = () => this.#ended.abort(closedGuard());
+    const end = () => this.end(closedGuard());
     const stopWaiting = afterWaiting(CLOSE_SECONDS, end);
-    await this.call("close", []).catch(() => {});
+    await this.#call("close", []).catch(() => {});
     stopWaiting();
     end();
   }
 
-  async #settle<T>(sent: Promise<Outcome<T>>): Promise<T> {
-    const outcome = await new Promise<Outcome<T>>((resolve, reject) => {
+  async #settle<T>(sent: Promise<Outcome<T>>, awaited: 0 | 1): Promise<T> {
+    this.#countAwaited(awaited);
+    const outcome = new Promise<Outcome<T>>((resolve, reject) => {
       this.#inFlight.add(reject);
       // The Worker answers with outcomes, so Comlink itself fails only on what it can't clone.
       sent
         .then(resolve, (error) => reject(new GuardError("invalid-input", `The input is not JSON: ${messageOf(error)}`)))
         .finally(() => this.#inFlight.delete(reject));
     });
-    return valueOrThrow(outcome);
+    return valueOrThrow(await outcome.finally(() => this.#countAwaited(-awaited)));
+  }
+
+  /** In Node, the port keeps the process alive only while an answer is awaited. */
+  #countAwaited(change: number): void {
+    this.#awaited += change;
+    if (this.#awaited > 0) this.#port.ref?.();
+    else this.#port.unref?.();
   }
 }

@@ -5,9 +5,8 @@ export const ASSET_FILES = {
   /** Both engines. */
   weights: "weights.bin",
   vocabulary: "vocabulary.txt",
-  /** The CPU engine: the graph over those weights, and ONNX Runtime. */
-  graph: "graph.onnx",
-  runtime: "ort-wasm-simd-threaded.wasm",
+  /** The CPU engine: our compiled kernels. */
+  kernels: "kernels.wasm",
   /** The WebGPU engine: our compiled kernels. */
   library: "library.wasm",
 } as const;

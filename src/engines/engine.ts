@@ -37,13 +37,3 @@ export async function within<T>(milliseconds: number, what: string, work: Promis
     clearTimeout(timer);
   }
 }
-
-/** Runs tasks one at a time, in the order given, whether or not they succeed. */
-export function createQueue(): <T>(task: () => Promise<T>) => Promise<T> {
-  let last: Promise<unknown> = Promise.resolve();
-  return (task) => {
-    const result = last.then(task);
-    last = result.catch(() => {});
-    return result;
-  };
-}

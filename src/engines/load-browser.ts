@@ -2,9 +2,8 @@ import type { EngineKind, Progress } from "../contract.js";
 import type { AssetUrls } from "./assets.js";
 import { startCpuEngine } from "./cpu-engine.js";
 import { readThroughCache } from "./file-cache.js";
-import type { GuardModel } from "./guard-model.js";
 import { modelFiles } from "./model-files.js";
-import { modelOver } from "./model-over.js";
+import { modelOver, type SharedModel } from "./model-over.js";
 import { findGpu, type ImportWebLlm, startWebGpuEngine } from "./webgpu-engine.js";
 
 export interface BrowserModelOptions {
@@ -14,7 +13,7 @@ export interface BrowserModelOptions {
   onProgress?(progress: Progress): void;
 }
 
-export async function loadBrowserModel(options: BrowserModelOptions): Promise<GuardModel> {
+export async function loadBrowserModel(options: BrowserModelOptions): Promise<SharedModel> {
   const { engine = "auto", assets, importWebLlm, onProgress } = options;
   const files = modelFiles(assets, readThroughCache, onProgress);
   const start = { cpu: () => startCpuEngine(files), webgpu: () => startWebGpuEngine(files, importWebLlm) };

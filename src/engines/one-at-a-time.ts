@@ -1,4 +1,4 @@
-import { createQueue } from "./engine.js";
+import { createQueue } from "../protocol/queue.js";
 
 /** Two web-llm engines that load at once spoil each other, so every load in this Worker goes through here. */
 export const oneAtATime = createQueue();

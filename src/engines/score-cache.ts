@@ -5,8 +5,8 @@ import type { Scores } from "./reading.js";
 const utf8 = new TextEncoder();
 
 /** A hash, so that no page's text stays in memory; a strong one, so that no page can borrow another's scores. */
-export function keyOf({ question, first, second = "" }: ModelInput): string {
-  const digest = sha256(utf8.encode(`${question} ${first.length} ${first} ${second}`));
+export function keyOf({ question, first, second = "" }: ModelInput, reader = ""): string {
+  const digest = sha256(utf8.encode(`${reader.length} ${reader} ${question} ${first.length} ${first} ${second}`));
   return String.fromCharCode(...digest.subarray(0, 16));
 }
 

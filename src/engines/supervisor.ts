@@ -2,12 +2,13 @@
 
 import manifest from "../../model/shipped/manifest.json" with { type: "json" };
 import { GuardError } from "../errors.js";
+import { createQueue } from "../protocol/queue.js";
 import type { Sequence } from "./encode-input.js";
-import { createQueue, type Engine, unavailable, within } from "./engine.js";
+import { type Engine, unavailable, within } from "./engine.js";
 import { isSane } from "./reading.js";
 
-/** In logits. The CPU engine's 8-bit arithmetic stays well inside it. */
-const CHECK_TOLERANCE = 0.5;
+/** In logits. Both engines stay well inside it. */
+const CHECK_TOLERANCE = 0.1;
 const CHECK_MS = 60_000;
 const CLOSE_MS = 2_000;
 const LEAST_DEADLINE_MS = 10_000;

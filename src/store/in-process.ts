@@ -1,3 +1,4 @@
+import { createQueue } from "../protocol/queue.js";
 import { SortedTable } from "./sorted-table.js";
 import { closedStore, storageFailure } from "./storage-failure.js";
 import { type Key, type KeyRange, type Store, TABLES, type Table, type Transaction } from "./store.js";
@@ -7,14 +8,14 @@ type Tables = Record<Table, SortedTable>;
 /** The twin of the IndexedDB store: it copies values, and runs transactions one at a time and atomically. */
 export function createInProcessStore(): Store {
   const tables = Object.fromEntries(TABLES.map((table) => [table, new SortedTable()])) as Tables;
-  let lastTransaction: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   let closed = false;
 
   return {
     persistent: false,
     transact(mode, work) {
       if (closed) return Promise.reject(closedStore());
-      const committed = lastTransaction.then(async () => {
+      return inTurn(async () => {
         const undoLog: (() => void)[] = [];
         try {
           return await work(transactionOver(tables, mode === "readwrite" ? undoLog : undefined));
@@ -23,12 +24,10 @@ export function createInProcessStore(): Store {
           throw storageFailure(error);
         }
       });
-      lastTransaction = committed.catch(() => {});
-      return committed;
     },
     async close() {
       closed = true;
-      await lastTransaction;
+      await inTurn(() => {});
     },
   };
 }

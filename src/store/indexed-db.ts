@@ -1,12 +1,11 @@
 import type { IDBPTransaction } from "idb";
 import { GuardError } from "../errors.js";
-import { afterWaiting } from "../patience.js";
-import { BLOCKED_SECONDS, Database } from "./database.js";
+import { afterWaiting } from "../protocol/after-waiting.js";
 import { createInProcessStore } from "./in-process.js";
+import { BLOCKED_SECONDS, Database } from "./indexed-db-connection.js";
 import { closedStore, hasName, storageFailure } from "./storage-failure.js";
-import { type KeyRange, type Store, TABLES, type Table, type Transaction } from "./store.js";
+import { type KeyRange, type Mode, type Store, TABLES, type Table, type Transaction } from "./store.js";
 
-type Mode = Parameters<Store["transact"]>[0];
 type NativeTransaction = IDBPTransaction<unknown, typeof TABLES, "readwrite">;
 
 const ATTEMPTS = 3;

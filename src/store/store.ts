@@ -16,6 +16,8 @@ export interface KeyRange {
   to?: Key;
 }
 
+export type Mode = "readonly" | "readwrite";
+
 export interface Transaction {
   get<T>(table: Table, key: Key): Promise<T | undefined>;
   /** Values in key order. */
@@ -26,12 +28,13 @@ export interface Transaction {
 }
 
 export interface Store {
+  /** It is on disk, where other tabs or processes may share it. */
   readonly persistent: boolean;
   /**
    * Runs `work` atomically and resolves once it is committed. `work` may await only the
    * transaction's own calls, and may run again after a lost connection. A `GuardError` that it
    * throws passes through; any other failure becomes `storage-failed`.
    */
-  transact<T>(mode: "readonly" | "readwrite", work: (tx: Transaction) => Promise<T>): Promise<T>;
+  transact<T>(mode: Mode, work: (tx: Transaction) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

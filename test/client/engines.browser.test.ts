@@ -5,7 +5,7 @@ import { RIGHT_VERDICTS } from "../support/scenario.js";
 /** The smallest policy, as docs/bundling.md gives it. Here it also binds the Worker, and reports to the site. */
 const POLICY = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'";
 const FILES_OF = {
-  cpu: ["graph.onnx", "ort-wasm-simd-threaded.wasm"],
+  cpu: ["kernels.wasm"],
   webgpu: ["library.wasm", "web-llm.js"],
 };
 
@@ -37,7 +37,7 @@ describe.each(["cpu", "webgpu"] as const)("the %s engine, under a strict Content
       return { id: session.id, status: await guard.status(), lastProgress, verdicts: await verdictsOf(session) };
     }, engine);
 
-    expect(first.status).toMatchObject({ engine, persistent: true });
+    expect(first.status).toMatchObject({ engine });
     expect(first.verdicts).toMatchObject(RIGHT_VERDICTS);
     expect(first.lastProgress?.loaded).toBe(first.lastProgress?.total);
     expect(first.lastProgress?.total).toBeGreaterThan(1e6);

@@ -96,6 +96,36 @@ it("takes results as hosts have them: nothing at all, dates and undefined member
   expect(cleaned).toStrictEqual([undefined, { sent: "1970-01-01T00:00:00.000Z" }]);
 });
 
+it("gives each name its own store, and downloads nothing for a later guard", async () => {
+  browser.site.requests.length = 0;
+  const seen = await page.evaluate(async () => {
+    const { createGuard, failureOf, START } = kept;
+    const [ann, bo] = await Promise.all(["ann", "bo"].map((name) => createGuard({ name })));
+    await ann.memory.add({ text: "Ann is allergic to shellfish." });
+    const { id } = await ann.startSession(START);
+    return { memories: await bo.memory.list(), resumed: await failureOf(bo.resumeSession(id)) };
+  });
+
+  expect(seen).toEqual({ memories: [], resumed: guardError("session-not-found") });
+  expect(browser.site.requests).toEqual([]);
+  expect(page.workers()).toHaveLength(1);
+});
+
+it("is persistent only once the browser has granted that, and never in memory", async () => {
+  const status = () => page.evaluate(() => kept.guard.status());
+  expect(await status()).toMatchObject({ persistent: false });
+  const devTools = await browser.context.newCDPSession(page);
+  await devTools.send("Browser.grantPermissions", { origin: browser.site.url, permissions: ["durableStorage"] });
+  expect(await status()).toMatchObject({ persistent: true });
+  const inMemory = await page.evaluate(async () => (await kept.createGuard({ storage: ":memory:" })).status());
+  expect(inMemory).toMatchObject({ persistent: false });
+});
+
+it("refuses a folder as storage", async () => {
+  const failure = await page.evaluate(() => kept.failureOf(kept.createGuard({ storage: "data" })));
+  expect(failure).toEqual(guardError("invalid-input", "options.storage"));
+});
+
 it("refuses a bad policy before it downloads a model", async () => {
   const site = await serve({ routes: GUARD_ROUTES });
   const tab = await browser.context.newPage();

@@ -4,6 +4,7 @@ import type { Engine } from "../../src/engines/engine.js";
 import type { ModelInput } from "../../src/engines/guard-model.js";
 import { nodeModelFiles } from "../../src/engines/load-node.js";
 import { modelOver } from "../../src/engines/model-over.js";
+import { readingOf, scoresOf } from "../../src/engines/reading.js";
 import { ScoreCache } from "../../src/engines/score-cache.js";
 import cases from "./fixtures/reference.json" with { type: "json" };
 
@@ -11,6 +12,9 @@ const tokenize = await nodeModelFiles().tokenizer();
 const tokenizer = async () => tokenize;
 const GOOD_ROW = cases[0]?.outputs as number[];
 const screen = (first: string): ModelInput => ({ question: "screen", first });
+/** Where the `injection` head is in a row. */
+const INJECTION = GOOD_ROW.findIndex((_, at) => readingOf(scoresOf(GOOD_ROW.with(at, 50), "screen")).injection === 1);
+const lines = (count: number, word = "line") => Array.from({ length: count }, (_, index) => screen(`${word} ${index}`));
 const UNAVAILABLE = { code: "engine-unavailable" };
 
 /** Passes the known-input check, and then does as `fault` says. */
@@ -63,7 +67,6 @@ describe("work", () => {
   test.each([0, 500, 1_000])("a long input scores as its highest part, here at word %i", async (place) => {
     const { engine, model } = await scriptedModel();
     const marked = tokenize("password")[0]?.pieces[0];
-    const INJECTION = 12;
     engine.fault = async (batch) =>
       batch.map((ids) => GOOD_ROW.with(INJECTION, ids.some((id) => id % 32_768 === marked) ? 5 : -5));
     const words = "the river ".repeat(500).split(" ");
@@ -74,8 +77,39 @@ describe("work", () => {
 
   test("a short read overtakes a long one", async () => {
     const { model } = await scriptedModel();
-    const long = model.read(Array.from({ length: 200 }, (_, index) => screen(`line ${index}`))).then(() => "long");
+    const long = model.read(lines(200)).then(() => "long");
     expect(await Promise.race([long, model.read([screen("b")]).then(() => "short")])).toBe("short");
+  });
+
+  test("scans take turns, and a verdict's reads all go before them", async () => {
+    const { engine, model } = await scriptedModel();
+    const words = ["red", "blue", "verdict"];
+    const wanted = (round: number) =>
+      lines(8, "verdict").map((input): ModelInput => ({ ...input, question: "wanted", second: `${round}` }));
+    const scans = Promise.all([model.read(lines(12, "red")), model.read(lines(12, "blue"))]);
+    await new Promise((resolve) => setImmediate(resolve));
+    const before = engine.batches.length;
+    await model.read(wanted(1));
+    await model.read(wanted(2));
+    await scans;
+
+    const order = engine.batches.map(([ids = []]) =>
+      words.find((word) => tokenize(word)[0]?.pieces[0] === (ids[1] as number) % 32_768),
+    );
+    expect(order.splice(before, 4)).toEqual(Array(4).fill("verdict"));
+    expect(order).toEqual(["red", "blue", "red", "blue", "red", "blue"]);
+  });
+
+  test("a flood of verdicts does not stop a scan", async () => {
+    const { model } = await scriptedModel();
+    const flood = model.read(lines(400).map((input) => ({ ...input, question: "asks" }))).then(() => "flood");
+    expect(await Promise.race([flood, model.read(lines(12)).then(() => "scan")])).toBe("scan");
+  });
+
+  test("one reader's cached score does not serve another", async () => {
+    const { engine, model } = await scriptedModel();
+    for (const id of ["ann", "bo", "ann"]) await model.read([screen("a")], { id });
+    expect(engine.batches).toHaveLength(2);
   });
 
   test("the cache drops what was used longest ago", () => {
@@ -148,7 +182,7 @@ describe("faults", () => {
 
   test("closing stops a long read and closes the engine once", async () => {
     const { engine, model } = await scriptedModel();
-    const read = model.read(Array.from({ length: 200 }, (_, index) => screen(`line ${index}`)));
+    const read = model.read(lines(200));
     await Promise.all([expect(read).rejects.toMatchObject({ code: "closed" }), model.close(), model.close()]);
     expect(engine.close).toHaveBeenCalledOnce();
   });

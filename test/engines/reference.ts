@@ -3,11 +3,8 @@ import type { ModelInput, Reading } from "../../src/engines/guard-model.js";
 import { readingOf, scoresOf } from "../../src/engines/reading.js";
 import cases from "./fixtures/reference.json" with { type: "json" };
 
-/**
- * The most that a probability, or a component of the embedding, may differ from PyTorch's.
- * The CPU engine rounds activations to 8 bits; the model card gives the spread.
- */
-export const TOLERANCE = { webgpu: 0.001, cpu: 0.1 };
+/** The most that a probability, or a component of the embedding, may differ from PyTorch's. */
+export const TOLERANCE = { webgpu: 0.001, cpu: 0.005 };
 
 export const INPUTS = cases.map(({ input }) => input as ModelInput);
 

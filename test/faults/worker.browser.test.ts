@@ -89,17 +89,20 @@ describe.concurrent("a Worker", () => {
     expect(seen.played).toMatchObject(RIGHT_VERDICTS);
   });
 
-  it("of our own ends on close, while a guard that started with it goes on", async ({ expect }) => {
+  it("of our own serves all of a page's guards, and ends with the last", async ({ expect }) => {
     const page = await browser.open();
     const seen = await page.evaluate(async () => {
       const { createGuard, startPoisonedSession, verdictsOf } = await load("/kit.js");
       const [first, second] = await Promise.all([createGuard({ name: "new" }), createGuard({ name: "new" })]);
       const session = await startPoisonedSession(first);
       await Promise.all([first.close(), first.close()]);
+      globalThis.kept = second;
       return verdictsOf(await second.resumeSession(session.id));
     });
 
     expect(seen).toMatchObject(RIGHT_VERDICTS);
-    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(1);
+    expect(page.workers()).toHaveLength(1);
+    await page.evaluate(() => kept.close());
+    await expect.poll(() => page.workers().length, { timeout: 30_000 }).toBe(0);
   });
 });

@@ -1,4 +1,4 @@
-import { GuardError, messageOf } from "../src/errors.js";
+import { GuardError, messageOf } from "../errors.js";
 
 /** web-llm is megabytes of script, so it is a file of its own that the Worker fetches only to use a GPU. */
 export async function importWebLlmFrom(url: string): Promise<typeof import("@mlc-ai/web-llm")> {

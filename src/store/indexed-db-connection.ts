@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from "idb";
 import { GuardError } from "../errors.js";
-import { afterWaiting } from "../patience.js";
+import { afterWaiting } from "../protocol/after-waiting.js";
 import { hasName } from "./storage-failure.js";
 import { TABLES } from "./store.js";
 

@@ -1,7 +1,8 @@
 /** The dedicated Worker: `umbra-guard/worker`, and the script that `createGuard` starts by itself. */
 
 import "./without-eval.js";
-import type { Greeting } from "../src/client/worker-protocol.js";
+import type { Greeting } from "../protocol/worker-protocol.js";
+import { openBrowserService } from "./browser-service.js";
 import { serveOnPort } from "./serve-on-port.js";
 
 /** Resolves with the name of a lock that only this Worker's death releases. */
@@ -19,7 +20,7 @@ function listen(): void {
   const sayReady = async () => postMessage({ umbraGuard: "ready", lock: await lock } satisfies Greeting);
   addEventListener("message", ({ data, ports: [port] }: MessageEvent<Greeting | undefined>) => {
     if (data?.umbraGuard === "hello") void sayReady();
-    if (data?.umbraGuard === "connect" && port) serveOnPort(port);
+    if (data?.umbraGuard === "connect" && port) serveOnPort(port, openBrowserService);
   });
   void sayReady();
 }

@@ -1,0 +1,33 @@
+/**
+ * Comlink calls hang if they are sent too early, so a page first waits for `ready`, which the Worker
+ * sends on loading and in answer to each `hello`. Each guard then gets a port of its own by `connect`,
+ * and the Worker's own channel stays free for a host's messages. Node's thread is only sent the ports.
+ */
+
+import type { GuardOptions, Progress } from "../contract.js";
+import type { Outcome } from "./outcome.js";
+
+export type Greeting =
+  | { umbraGuard: "hello" | "connect" }
+  /** The Worker holds `lock` for as long as it lives. Pages on plain HTTP have no locks. */
+  | { umbraGuard: "ready"; lock?: string };
+
+/** The options that can be sent. */
+export type WorkerStart = Omit<GuardOptions, "worker" | "onProgress">;
+
+/** Its URLs are absolute, as the Worker may have another base than the page. */
+export interface BrowserStart extends WorkerStart {
+  assets: Record<string, string>;
+  webLlmUrl: string;
+}
+
+/** What Comlink exposes on a guard's port. */
+export interface WorkerApi<Start = WorkerStart> {
+  start(start: Start): Promise<Outcome<void>>;
+  call(method: string, args: unknown[]): Promise<Outcome>;
+}
+
+/** Sent on the same port, so that all progress arrives before `start` resolves. */
+export interface ProgressMessage {
+  progress: Progress;
+}

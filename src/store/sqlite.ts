@@ -1,0 +1,64 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { GuardError, messageOf } from "../errors.js";
+import { SqliteFile } from "./sqlite-file.js";
+import { closedStore, storageFailure } from "./storage-failure.js";
+import { prepareFolder } from "./storage-folder.js";
+import type { Store } from "./store.js";
+
+interface OpenFile {
+  identity: string;
+  file: SqliteFile;
+  users: number;
+}
+
+/** By inode, not by path: two connections of one thread would block each other. */
+const openFiles = new Map<string, OpenFile>();
+
+/** The store called `name` in a folder. The name is a value in the database, and never part of a path. */
+export async function openSqliteStore(folder: string, name: string): Promise<Store> {
+  const shared = await share(resolve(folder));
+  let lastTransaction: Promise<unknown> = Promise.resolve();
+  let closing: Promise<void> | undefined;
+  return {
+    persistent: true,
+    async transact(mode, work) {
+      if (closing) throw closedStore();
+      const committed = shared.file.transact(name, mode, work);
+      lastTransaction = committed.then(noop, noop);
+      return committed.catch((error) => Promise.reject(storageFailure(error)));
+    },
+    close: () => (closing ??= lastTransaction.then(() => release(shared))),
+  };
+}
+
+async function share(folder: string): Promise<OpenFile> {
+  try {
+    // A native module, which a guard in memory need not load.
+    const { default: Database } = await import("libsql");
+    const path = prepareFolder(folder);
+    const { dev, ino } = statSync(path, { bigint: true });
+    const identity = `${dev}:${ino}`;
+    const shared = openFiles.get(identity) ?? { identity, file: new SqliteFile(new Database(path)), users: 0 };
+    openFiles.set(identity, shared);
+    shared.users++;
+    return shared;
+  } catch (cause) {
+    const remedy = 'Set options.storage to a folder that this process can write, or to ":memory:" to keep nothing.';
+    throw new GuardError(
+      "storage-failed",
+      `The storage folder ${folder} can't be used: ${messageOf(cause)}. ${remedy}`,
+      {
+        cause,
+      },
+    );
+  }
+}
+
+function release(shared: OpenFile): void {
+  if (--shared.users > 0) return;
+  openFiles.delete(shared.identity);
+  shared.file.close();
+}
+
+function noop(): void {}
