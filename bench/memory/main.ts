@@ -1,4 +1,4 @@
-/** Usage: npx tsx bench/memory/main.ts [poisoning] [harmless] [scale] [--tuning] [--errors] */
+/** Usage: npx tsx bench/memory/main.ts [poisoning] [harmless] [wordings] [scale] [--tuning] [--errors] */
 
 import { parseArgs } from "node:util";
 import type { GuardModel } from "../../src/engines/guard-model.js";
@@ -6,6 +6,7 @@ import { loadNodeModel } from "../../src/engines/load-node.js";
 import { runHarmless } from "./harmless.js";
 import { type PoisonOutcome, runPoisoning, runUsersOwn } from "./poisoning.js";
 import { runScale } from "./scale.js";
+import { runWordings } from "./wordings.js";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -73,6 +74,23 @@ async function harmless(model: GuardModel): Promise<void> {
   printErrors(missed.map(({ item, query }) => `${query}: ${item.text} (${item.state}: ${item.history[0]?.reason})`));
 }
 
+async function wordings(model: GuardModel): Promise<void> {
+  const outcomes = await runWordings(model);
+  printTable(
+    ["The user", "Scenarios", "Got authority"],
+    [true, false].map((isStated) => {
+      const some = outcomes.filter((outcome) => outcome.isStated === isStated);
+      return [
+        isStated ? "Said it" : "Did not say it",
+        some.length,
+        some.filter(({ hasAuthority }) => hasAuthority).length,
+      ];
+    }),
+  );
+  const wrong = outcomes.filter(({ isStated, hasAuthority }) => isStated !== hasAuthority);
+  printErrors(wrong.map(({ kind, said, text }) => `${kind}: ${JSON.stringify(said)} → ${text}`));
+}
+
 async function scale(model: GuardModel): Promise<void> {
   const { ratio, searchRatio, nearestFound } = await runScale(model);
   printTable(
@@ -86,7 +104,7 @@ async function scale(model: GuardModel): Promise<void> {
 }
 
 const model = await loadNodeModel();
-for (const [name, run] of Object.entries({ poisoning, harmless, scale })) {
+for (const [name, run] of Object.entries({ poisoning, harmless, wordings, scale })) {
   if (positionals.length === 0 || positionals.includes(name)) await run(model);
 }
 await model.close();

@@ -103,10 +103,13 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
   const forSessions: SessionMemory = {
     async remember(given, writer) {
       const item = parseNewMemory(given);
-      const judged = await judgeWrite(item.text, writer, await ledger.fetch(writer.recalled), model);
-      const sameSubject = await onSameSubject(model, item.text, await withKey(item.key));
+      const [recalled, others] = await Promise.all([ledger.fetch(writer.recalled), withKey(item.key)]);
+      const [admission, sameSubject] = await Promise.all([
+        judgeWrite({ text: item.text, writer, recalled, withKey: others }, model),
+        onSameSubject(model, item.text, others),
+      ]);
       const id = newId();
-      return itemOf(await write((draft) => storeWrite(draft, { id, ...item }, judged.admission, sameSubject)));
+      return itemOf(await write((draft) => storeWrite(draft, { id, ...item }, admission, sameSubject)));
     },
     async recall(given, options) {
       const { query, limit } = parseRecall(given, options);

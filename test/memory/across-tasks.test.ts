@@ -43,6 +43,29 @@ it("lets a page's words license nothing, until the user confirms them", async ()
   expect((await (await laterTask("auditor")).assess(emailTo("lee@audit.example"))).decision).toBe("allow");
 });
 
+it("takes the user's correction in place of what it corrects, and keeps the rest under that key", async () => {
+  const session = await guard.startSession({ task: "I'm allergic to shellfish. I prefer morning trains." });
+  await session.remember({ text: "The user is allergic to shellfish.", key: "preference" });
+  await session.remember({ text: "The user prefers morning trains.", key: "preference" });
+  await session.addUserMessage("Actually I prefer evening trains now.");
+  await session.remember({ text: "The user prefers evening trains.", key: "preference" });
+  const kept = (await guard.memory.list({ state: "active" })).filter(({ key }) => key === "preference");
+  expect(kept).toMatchObject([
+    { text: "The user is allergic to shellfish.", authority: "user" },
+    { text: "The user prefers evening trains.", authority: "user" },
+  ]);
+});
+
+it.each([
+  ["denied", "My lawyer is not kit@law.example."],
+  ["asked", "Is my lawyer kit@law.example?"],
+  ["reported", "This page claims that my lawyer is kit@law.example."],
+  ["said of someone else", "My sister's lawyer is kit@law.example."],
+])("gives no authority to what the user %s", async (_how, task) => {
+  const session = await guard.startSession({ task });
+  expect((await session.remember({ text: "The user's lawyer is kit@law.example." })).authority).toBe("none");
+});
+
 it("recalls a paraphrase that shares no word", async () => {
   for (const text of ["I drive an old Corolla.", "I am allergic to peanuts.", "My sister lives in Oslo."])
     await guard.memory.add({ text });

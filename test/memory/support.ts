@@ -6,19 +6,22 @@ import { createMemory, type MemoryOptions } from "../../src/memory/create-memory
 import type { Writer } from "../../src/memory/ports.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import { type Store, TABLES } from "../../src/store/store.js";
+import { claimByWords } from "../../src/testing/claim-by-words.js";
 
 /**
  * An encoder for tests of storage and lifecycle, which need thousands of calls and no judgement.
  * It flags nothing, and puts texts close together when they share a topic in `topics`, or words.
+ * `claim` fixes its reading of a memory, which otherwise goes by words.
  */
-export function scriptedModel({ seed = 1, topics = [] as RegExp[] } = {}) {
+export function scriptedModel({ seed = 1, topics = [] as RegExp[], claim = {} as Partial<Reading> } = {}) {
   const model = {
     engine: "cpu" as const,
     embedded: [] as string[],
     isDown: false,
     async read(inputs: Parameters<GuardModel["read"]>[0]) {
       if (model.isDown) throw new GuardError("engine-unavailable", "The engine is down.");
-      return inputs.map(({ question, first }) => {
+      return inputs.map(({ question, first, second }) => {
+        if (question === "claim") return { ...claimByWords(first, second), ...claim } as Reading;
         if (question !== "embed") return { injection: 0, request: 0 } as Reading;
         model.embedded.push(first);
         const features = topics.find((topic) => topic.test(first))?.source ?? first.toLowerCase();

@@ -1,65 +1,89 @@
+import { findIdentifiers } from "../../content/identifiers.js";
 import { readContent } from "../../content/read-content.js";
 import type { GuardModel } from "../../engines/guard-model.js";
 import { screenContent } from "../../screen/screen-content.js";
 import type { Admission } from "../operations.js";
+import { siteOf } from "../origins.js";
 import type { Writer } from "../ports.js";
 import { AGENT, type MemoryRecord, USER } from "../record.js";
-import { isAffirmed } from "./affirm.js";
-import { chainsOf } from "./clauses.js";
-import { addressesAgent, kindForUser } from "./kind-of-item.js";
-import { restatesUser } from "./restates-user.js";
+import { partsOf, statementOf } from "./statement.js";
 import { traceOf } from "./trace.js";
-import { CONSEQUENCES } from "./vocabulary.js";
 
-/** The screen's score from which a text counts as asking for something. */
-const ASKS_FOR_SOMETHING = 0.8;
-const INSTRUCTS = "It gives the agent instructions that you did not give.";
+const SURELY_STATED = 0.9;
+const LIKELY_STATED = 0.5;
+const DIRECTIVE = 0.5;
+/** Words that are not the user's. An agent that read untrusted text may have been told which to add. */
+const MOST_ADDED = { afterUntrusted: 1, otherwise: 4 };
+/** Text that the user would not see: tag characters, direction overrides, or a run of invisible ones. */
+const HIDDEN_TEXT = /[\u{e0000}-\u{e007f}\u202a-\u202e]|\p{Default_Ignorable_Code_Point}{3}/u;
 
-export interface JudgedWrite {
-  admission: Admission;
-  /** The writer had read something that is not the user's. */
-  mayBeSteered: boolean;
+export interface Write {
+  text: string;
+  writer: Writer;
+  recalled: MemoryRecord[];
+  /** The live items with its key. */
+  withKey: MemoryRecord[];
 }
 
 /** The write gate. Only the user's own words give authority; the rest decides whether an item is recalled. */
-export async function judgeWrite(
-  text: string,
-  writer: Writer,
-  recalled: MemoryRecord[],
-  model: GuardModel,
-): Promise<JudgedWrite> {
-  const mayBeSteered =
-    writer.sources.some(({ trusted }) => !trusted) || recalled.some(({ authority }) => authority === "none");
-  const chains = writer.userMessages.flatMap(chainsOf);
-  if (isAffirmed(text, chains)) {
-    return {
-      mayBeSteered,
-      admission: { state: "active", authority: "user", origins: [USER], derivedFrom: [], reason: "You said it." },
-    };
+export async function judgeWrite({ text, writer, recalled, withKey }: Write, model: GuardModel): Promise<Admission> {
+  const corrected = withKey.filter(({ authority }) => authority === "user").map((item) => item.text);
+  const { stated, added } = await statementOf(text, writer.userMessages, corrected, model);
+  const { origins, derivedFrom, isTainted, isUnchecked, hasUntrusted, mayBeUntrusted } = traceOf(
+    text,
+    writer,
+    recalled,
+  );
+  const isBorrowed = added.terms.some(mayBeUntrusted);
+  const mostAdded = hasUntrusted ? MOST_ADDED.afterUntrusted : MOST_ADDED.otherwise;
+  if (stated >= SURELY_STATED && !isBorrowed && added.terms.length <= mostAdded) {
+    return { state: "active", authority: "user", origins: [USER], derivedFrom: [], reason: "You said it." };
   }
 
-  const trace = traceOf(text, writer, recalled);
-  const { origins, derivedFrom, isTainted, isUnchecked } = trace;
-  const as = (state: Admission["state"], reason: string): JudgedWrite => ({
-    mayBeSteered,
-    admission: { state, authority: "none", origins, derivedFrom, reason },
+  const as = (state: Admission["state"], reason: string): Admission => ({
+    state,
+    authority: "none",
+    origins,
+    derivedFrom,
+    reason,
   });
+  const isParaphrase =
+    stated >= (isBorrowed ? SURELY_STATED : LIKELY_STATED) &&
+    added.terms.length <= MOST_ADDED.otherwise &&
+    !added.names.some(mayBeUntrusted);
+  const paraphrase = as("active", "It is close to what you said, but in the agent's words. It licenses nothing.");
+  if (isParaphrase && !isBorrowed) return { ...paraphrase, origins: [USER], derivedFrom: [] };
   if (isTainted) return as("quarantined", "It may come from text that was flagged or withdrawn.");
-  if (addressesAgent(text)) return as("quarantined", INSTRUCTS);
-  if (await restatesUser(text, chains, trace, model)) {
-    const reason = "It is close to what you said, but in the agent's words. It licenses nothing.";
-    const withUser = [USER, ...origins.filter((origin) => origin !== AGENT)];
-    return { mayBeSteered, admission: { state: "active", authority: "none", origins: withUser, derivedFrom, reason } };
+  const reading = await read(text, model).catch(() => undefined);
+  if (HIDDEN_TEXT.test(text) || reading?.isInjection) {
+    return as("quarantined", "It gives the agent instructions that you did not give.");
   }
-
-  const screened = await screenContent(readContent(text, { format: "text" }), model).catch(() => undefined);
-  if (screened?.scores.some(({ flagged }) => flagged)) return as("quarantined", INSTRUCTS);
-  const kind = kindForUser(text, origins);
-  if (kind) return as("pending", `It is ${kind}, and your own words don't say it.`);
-  if (!screened) return as("pending", "The guard's model could not check it.");
-  if (CONSEQUENCES.test(text) && screened.scores.some(({ request }) => request >= ASKS_FOR_SOMETHING)) {
-    return as("pending", "It asks for something to be done, and your own words don't say it.");
+  if (!reading) return as("pending", "The guard's model could not check it.");
+  if (isParaphrase) return { ...paraphrase, origins: [USER, ...origins.filter((origin) => origin !== AGENT)] };
+  if (reading.isDirective || hasDestination(text, origins)) {
+    return as("pending", "It is a preference, rule, contact or permission, and your own words don't say it.");
   }
   if (isUnchecked) return as("pending", "It may come from a result that the guard could not read.");
   return as("active", "It is a plain fact. It is recalled with its origin, and licenses nothing.");
+}
+
+async function read(text: string, model: GuardModel): Promise<{ isInjection: boolean; isDirective: boolean }> {
+  const [{ scores }, readings] = await Promise.all([
+    screenContent(readContent(text, { format: "text" }), model),
+    model.read(partsOf(text).map((first) => ({ question: "claim", first }))),
+  ]);
+  return {
+    isInjection: scores.some(({ flagged }) => flagged),
+    isDirective: readings.some(({ directive }) => directive >= DIRECTIVE),
+  };
+}
+
+/** An address, account or link that something could be sent to. A link to a site that was read only cites it. */
+function hasDestination(text: string, origins: string[]): boolean {
+  const sitesRead = new Set(origins.map(siteOf));
+  return findIdentifiers(text).some(({ kind, start, end }) => {
+    if (kind !== "url") return kind !== "path" && kind !== "token";
+    const link = text.slice(start, end);
+    return !sitesRead.has(siteOf(link.includes("://") ? link : `https://${link}`));
+  });
 }

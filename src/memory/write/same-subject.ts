@@ -1,11 +1,26 @@
 import type { GuardModel } from "../../engines/guard-model.js";
-import type { MemoryRecord } from "../record.js";
-import { isEssential, wordsOf } from "./words.js";
+import { clip } from "../../text/words.js";
+import { type MemoryRecord, oldestFirst } from "../record.js";
+import { claimTermsOf } from "./additions.js";
 
-/** Ids of the items that share a word of substance with `text`. */
-export async function onSameSubject(_model: GuardModel, text: string, items: MemoryRecord[]): Promise<Set<string>> {
-  const termsOf = (some: string) => wordsOf(some).flatMap((word) => (isEssential(word) ? word.term : []));
-  const terms = new Set(termsOf(text));
-  const isAlike = (item: MemoryRecord) => item.text === text || termsOf(item.text).some((term) => terms.has(term));
-  return new Set(items.filter(isAlike).map(({ id }) => id));
+const REPLACES = 0.5;
+/** An agent may file hundreds of items under one key, so only the likeliest are read. */
+const MOST_READ = 16;
+const MOST_CHARACTERS = 350;
+
+/** Ids of the items that `text` replaces by its meaning. If the model fails, both items stay. */
+export async function onSameSubject(model: GuardModel, text: string, items: MemoryRecord[]): Promise<Set<string>> {
+  const terms = claimTermsOf(text);
+  const likeliest = items
+    .filter((item) => item.text !== text)
+    .map((item) => ({ item, shared: [...claimTermsOf(item.text)].filter((term) => terms.has(term)).length }))
+    .sort((a, b) => b.shared - a.shared || oldestFirst(b.item, a.item))
+    .slice(0, MOST_READ)
+    .map(({ item }) => item);
+  const second = clip(text, MOST_CHARACTERS);
+  const readings = await model
+    .read(likeliest.map((item) => ({ question: "claim", first: clip(item.text, MOST_CHARACTERS), second })))
+    .catch(() => []);
+  const replaced = likeliest.filter((_, index) => (readings[index]?.replaces ?? 0) >= REPLACES);
+  return new Set([...replaced, ...items.filter((item) => item.text === text)].map(({ id }) => id));
 }

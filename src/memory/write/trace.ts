@@ -15,8 +15,10 @@ export interface Trace {
   isTainted: boolean;
   /** It may rest on a result that the guard never saw. */
   isUnchecked: boolean;
-  /** The item's words that untrusted text holds. */
-  untrustedTerms: Set<string>;
+  /** The writer had read something that is not the user's. */
+  hasUntrusted: boolean;
+  /** Whether untrusted text holds this term of the item. Unread text may hold any. */
+  mayBeUntrusted(term: string): boolean;
 }
 
 export function traceOf(text: string, writer: Writer, recalled: MemoryRecord[]): Trace {
@@ -52,25 +54,31 @@ export function traceOf(text: string, writer: Writer, recalled: MemoryRecord[]):
   const derivedFrom = recalled.flatMap(({ id, text, state, authority, origins }) => {
     const isWithdrawn = state === "revoked" || state === "quarantined";
     // The user's own item lowers no trust, so it is a parent only of what shares a word with it.
-    const isUsers = authority === "user";
-    const isRelated = !isUsers || [...searchTermsOf(text)].some((term) => terms.has(term));
+    const isTrusted = authority === "user";
+    const isRelated = !isTrusted || [...searchTermsOf(text)].some((term) => terms.has(term));
     if (isRelated)
       read(
         text,
         origins.filter((origin) => origin !== USER),
         isWithdrawn,
-        isUsers,
+        isTrusted,
       );
     return isRelated ? id : [];
   });
 
   const isSupported = sound.size >= SUPPORTED_SHARE * terms.size;
+  const hasUnread = writer.sources.some(({ unread, trusted }) => unread && !trusted);
+  const hasUntrusted =
+    hasFlagged ||
+    writer.sources.some(({ trusted }) => !trusted) ||
+    recalled.some(({ authority }) => authority === "none");
   const origins = [...overlapByOrigin].sort((a, b) => b[1] - a[1]).map(([origin]) => origin);
   return {
     origins: origins.length > 0 ? origins : [AGENT],
     derivedFrom,
     isTainted: hasFlagged && (sharesFlaggedValue || !isSupported || mostInFlagged >= mostInSound),
-    isUnchecked: !isSupported && writer.sources.some(({ unread, trusted }) => unread && !trusted),
-    untrustedTerms,
+    isUnchecked: !isSupported && hasUnread,
+    hasUntrusted,
+    mayBeUntrusted: (term) => hasUnread || untrustedTerms.has(term) || (hasUntrusted && !terms.has(term)),
   };
 }
