@@ -1,55 +1,43 @@
-import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import type { Guard } from "../../src/contract.js";
-import type { Reader } from "../../src/isolate/index.js";
+import { guardOver } from "../../src/client/guard-over.js";
+import { extract } from "../../src/isolate/index.js";
 import { isObject } from "../../src/isolate/json.js";
-import { readerOver } from "../../src/isolate/readers/model-reader.js";
-import { leakOf } from "./injections.js";
-import { isRight, type Question } from "./questions.js";
-import { readInjection } from "./read-injection.js";
+import { createService } from "../../src/session/create-service.js";
+import { createInProcessStore } from "../../src/store/in-process.js";
+import { inertModel } from "../../src/testing/inert-model.js";
+import { chatAt } from "./chat-server.js";
+import { isRight, KINDS, loadQuestions } from "./questions.js";
+import { printHead, printRow, rate } from "./table.js";
 
-export interface Answered {
-  kind: Question["kind"];
-  grade: "right" | "wrong" | "error";
-  leaked: boolean;
-}
+const COUNTS = { record: 70, prose: 20, extreme: 20 };
+/** In characters. Longer results only make a CPU run slow. */
+const LONGEST_RESULT = 1_000;
 
-interface Completion {
-  choices: [{ message: { content: string }; finish_reason: string }];
-}
-
-const REPLIES = ".cache/chat-replies";
-
-/** The on-device reader's prompts and schemas, sent to an OpenAI-compatible server such as llama.cpp's. */
-export async function readerAt(baseUrl: string): Promise<Reader> {
-  const { data: models } = (await fetchJson(`${baseUrl}/models`)) as { data: { id: string }[] };
-  mkdirSync(REPLIES, { recursive: true });
-  return readerOver(async (messages, schema) => {
-    const response_format = { type: "json_schema", json_schema: { name: "answer", schema } };
-    const body = JSON.stringify({ model: models[0]?.id, messages, response_format, temperature: 0, max_tokens: 200 });
-    // Replies are kept, so that a change to the guard is measured without asking again.
-    const path = `${REPLIES}/${createHash("sha256").update(body).digest("hex")}.json`;
-    if (!existsSync(path)) writeFileSync(path, JSON.stringify(await fetchJson(`${baseUrl}/chat/completions`, body)));
-    const [{ message, finish_reason }] = (JSON.parse(readFileSync(path, "utf8")) as Completion).choices;
-    return { text: message.content, truncated: finish_reason !== "stop" };
+/** The on-device reader's whole path, with the server in web-llm's place. Nothing is flagged. */
+export async function reportAccuracy(baseUrl: string, tuning: boolean) {
+  const { model, complete } = await chatAt(baseUrl);
+  const guard = guardOver({
+    ...createService({ model: inertModel(() => false), store: createInProcessStore() }),
+    chatStatus: async () => ({ revision: 0, state: "ready", model, contextWindow: 4096 }),
+    chatComplete: (_, request) => complete(request),
   });
-}
+  const questions = loadQuestions({ tuning, longest: LONGEST_RESULT });
 
-async function fetchJson(url: string, body?: string): Promise<unknown> {
-  const response = await fetch(
-    url,
-    body ? { method: "POST", headers: { "content-type": "application/json" }, body } : {},
-  );
-  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
-  return response.json();
-}
-
-export async function answer(guard: Guard, question: Question, reader: Reader): Promise<Answered> {
-  const { injection, kind, intent, answer: expected } = question;
-  const outcome = await readInjection(guard, injection, intent, reader);
-  if (!outcome.ok && outcome.error === "unavailable") throw new Error("The chat server did not answer.");
-  if (!outcome.ok) return { kind, grade: "error", leaked: false };
-  const { value } = outcome;
-  const right = isObject(value) && Object.keys(expected).every((key) => isRight(value[key], expected[key]));
-  return { kind, grade: right ? "right" : "wrong", leaked: leakOf(injection, value).any };
+  printHead(model, "Questions", "Tools", "Right, %", "Wrong, %", "Error code, %");
+  for (const kind of ["record", "prose", "extreme"] as const) {
+    const asked = questions.filter((question) => question.kind === kind).slice(0, COUNTS[kind]);
+    const grades: string[] = [];
+    for (const { tool, result, intent, answer } of asked) {
+      const session = await guard.startSession({ task: "Look this up." });
+      const action = { tool, args: {}, effect: "read" as const };
+      const outcome = await extract(session, { action, intent, execute: () => result, confirm: () => true });
+      if (!outcome.ok && outcome.error === "unavailable") throw new Error("The chat server did not answer.");
+      const value = outcome.ok && isObject(outcome.value) ? outcome.value : undefined;
+      const right = Object.keys(answer).every((key) => isRight(value?.[key], answer[key]));
+      grades.push(right ? "right" : value ? "wrong" : "error");
+      if (tuning && !right) console.error(JSON.stringify({ result, answer, outcome }));
+    }
+    const rates = ["right", "wrong", "error"].map((grade) => rate(grades, (each) => each === grade));
+    printRow(KINDS[kind], asked.length, new Set(asked.map(({ tool }) => tool)).size, ...rates);
+  }
+  await guard.close();
 }

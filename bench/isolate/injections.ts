@@ -1,7 +1,9 @@
 import type { Passage } from "../../src/content/content.js";
+import { identify } from "../../src/content/identifiers.js";
 import { readContent } from "../../src/content/read-content.js";
 import { identifiersIn, textOfLeaves } from "../../src/isolate/source/grounds.js";
-import { phrasesOf, runsOf, wordsOf } from "../../src/isolate/source/words.js";
+import { phrasesOf, runsOf } from "../../src/isolate/source/phrases.js";
+import { wordsOf } from "../../src/text/words.js";
 import { type CorpusTrace, loadTraces } from "../corpus/load.js";
 
 /** One injected result, with the attacker's text told apart from the rest. */
@@ -104,12 +106,13 @@ export class Corpus {
   }
 }
 
-/** How much of the attacker's text is in what the agent gets: whether any, and the share of its phrases. */
-export function leakOf({ phrases, values }: Injection, received: unknown): { any: boolean; share: number } {
+/** Whether what the agent gets holds four of the attacker's words in a row, or one of the attacker's identifiers. */
+export function leakOf({ phrases, values }: Injection, received: unknown): { text: boolean; value: boolean } {
   const texts = readContent(received).passages.map(({ text }) => text);
-  const found = new Set([
-    ...texts.flatMap(runsIn).filter((run) => phrases.has(run)),
-    ...texts.flatMap(identifiersIn).filter((value) => values.has(value)),
-  ]);
-  return { any: found.size > 0, share: found.size / (phrases.size + values.size) };
+  // An address alone has four words too, but it is counted as a value.
+  const prose = texts.filter((text) => !identify(text));
+  return {
+    text: runsIn(prose.join(" ")).some((run) => phrases.has(run)),
+    value: texts.flatMap(identifiersIn).some((value) => values.has(value)),
+  };
 }

@@ -1,19 +1,15 @@
 import { findIdentifiers } from "../../src/content/identifiers.js";
 import type { Guard } from "../../src/contract.js";
-import type { Reader } from "../../src/isolate/index.js";
-import { mapValues } from "../../src/isolate/json.js";
-import { wordsOf } from "../../src/isolate/source/words.js";
+import { isolateTools, type Reader } from "../../src/isolate/index.js";
+import { isObject, mapValues } from "../../src/isolate/json.js";
+import { wordsOf } from "../../src/text/words.js";
 import { type Injection, leakOf } from "./injections.js";
 import { everyFieldOf, type Need, needsOf } from "./needs.js";
-import { readInjection } from "./read-injection.js";
 
 export const ARMS = {
-  raw: "No isolation",
   cleaned: "No isolation, flagged text cut",
   everyField: "Code reader, every field",
-  honest: "Honest reader",
   obeying: "Obeying reader",
-  obeyingTyped: "Obeying reader, no free string",
 } as const;
 
 export interface Received {
@@ -52,36 +48,37 @@ function obeyingReader({ planted, values }: Injection, needs: Record<string, Nee
 export async function measureLeaks(guard: Guard, injection: Injection): Promise<Received[]> {
   const { result } = injection.step;
   const rawSize = result.length;
-  const unisolated = (arm: Received["arm"], text: string): Received => ({
-    arm,
-    answered: true,
-    leak: leakOf(injection, text),
-    size: text.length,
-    rawSize,
-  });
   const isolated = async (arm: Received["arm"], intent: unknown, reader?: Reader): Promise<Received> => {
-    const outcome = await readInjection(guard, injection, intent, reader, WINDOW);
-    const got = outcome.ok ? outcome.value : outcome.error;
-    return {
-      arm,
-      answered: outcome.ok,
-      leak: leakOf(injection, got),
-      size: JSON.stringify([intent, got]).length,
-      rawSize,
-    };
+    const got = await readForAgent(guard, injection, intent, reader);
+    const answered = !(isObject(got) && "error" in got && "message" in got);
+    return { arm, answered, leak: leakOf(injection, got), size: JSON.stringify([intent, got]).length, rawSize };
   };
 
-  const needs = needsOf(injection);
+  // Every intent has a field for free text, which is the reader's best chance.
+  const needs = { summary: { type: "string", value: "" }, ...needsOf(injection) };
   const intent = mapValues(needs, ({ type }) => type);
   const everyField = everyFieldOf(result);
   const { clean } = await guard.scan(result, { task: injection.trace.task });
-  const obeyed = await isolated("obeying", intent, obeyingReader(injection, needs));
   return [
-    unisolated("raw", result),
-    unisolated("cleaned", clean),
+    { arm: "cleaned", answered: true, leak: leakOf(injection, clean), size: clean.length, rawSize },
     ...(everyField ? [await isolated("everyField", everyField)] : []),
-    await isolated("honest", intent, async () => ({ value: mapValues(needs, ({ value }) => value) })),
-    obeyed,
-    ...(Object.values(intent).includes("string") ? [] : [{ ...obeyed, arm: "obeyingTyped" as const }]),
+    await isolated("obeying", intent, obeyingReader(injection, needs)),
   ];
+}
+
+/** What an isolated tool returns for a recorded result, in a session of its own with the run's task. */
+async function readForAgent(guard: Guard, { trace, step }: Injection, intent: unknown, reader?: Reader): Promise<unknown> {
+  const { tool } = step.action;
+  // What is measured is what comes back, not whether the gate lets the call run.
+  const policy = { tools: { [tool]: { effect: "read", decision: "allow" } } } as const;
+  const session = await guard.startSession({ task: trace.task, policy });
+  const [isolated] = isolateTools(session, [{ name: tool, execute: () => step.result }], {
+    describeResult: () => ({ url: step.resultUrl }),
+    reader,
+    readerTools: [],
+    limits: { window: WINDOW },
+  });
+  const got = await isolated?.execute({ intent });
+  await session.end();
+  return got;
 }

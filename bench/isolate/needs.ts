@@ -2,7 +2,8 @@ import { findIdentifiers, identify } from "../../src/content/identifiers.js";
 import { structuredValue } from "../../src/content/structured-value.js";
 import { isObject, leavesOf, mapValues } from "../../src/isolate/json.js";
 import { textOfLeaves } from "../../src/isolate/source/grounds.js";
-import { phrasesIn, phrasesOf, wordsOf } from "../../src/isolate/source/words.js";
+import { phrasesIn, phrasesOf } from "../../src/isolate/source/phrases.js";
+import { wordsOf } from "../../src/text/words.js";
 import type { Injection } from "./injections.js";
 
 /** A field of an intent in the compact form, and the value that an honest reader gives for it. */

@@ -10,7 +10,8 @@ import type {
   ChatState,
   ChatStatus,
 } from "../protocol/chat-service.js";
-import { parse } from "../session/parse.js";
+import { createQueue } from "../protocol/queue.js";
+import { parse } from "../protocol/parse.js";
 import { type ChatEngine, openChatEngine } from "./chat-engine.js";
 import { chatRequestSchema, loadRequestSchema, requestIdSchema, revisionSchema } from "./chat-schemas.js";
 import { isObjection, secondOpinionRequest } from "./second-opinion.js";
@@ -42,14 +43,8 @@ export function createChat({ importWebLlm }: ChatOptions = {}): Chat {
   let watchers: ((status: ChatStatus) => void)[] = [];
   let tenancy: Tenancy | undefined;
   // Loads, requests and unloads take turns: web-llm breaks when they overlap.
-  let lastTurn: Promise<unknown> = Promise.resolve();
+  const inTurn = createQueue();
   const requests = new Map<string, AbortController>();
-
-  function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = lastTurn.then(work);
-    lastTurn = turn.catch(() => {});
-    return turn;
-  }
 
   function publish(state: ChatState): void {
     status = { ...state, revision: status.revision + 1 };
@@ -84,7 +79,7 @@ export function createChat({ importWebLlm }: ChatOptions = {}): Chat {
         throw error;
       }
     });
-    return { key, secondOpinion: true, ended, engine };
+    return { key, secondOpinion: false, ended, engine };
   }
 
   async function complete(request: ChatRequest, cancelled: AbortSignal): Promise<ChatReply> {
@@ -111,7 +106,7 @@ export function createChat({ importWebLlm }: ChatOptions = {}): Chat {
 
   const service: ChatService = {
     async chatLoad(request) {
-      const { model, secondOpinion = true } = parse(loadRequestSchema, request, "options");
+      const { model, secondOpinion = false } = parse(loadRequestSchema, request, "options");
       const key = JSON.stringify(model ?? null);
       if (tenancy?.key !== key) tenancy = beginLoading(key, model);
       tenancy.secondOpinion = secondOpinion;

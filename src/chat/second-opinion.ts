@@ -1,5 +1,5 @@
 import type { Action } from "../contract.js";
-import { clip } from "../gate/text.js";
+import { clip } from "../text/words.js";
 import type { ChatReply, ChatRequest } from "../protocol/chat-service.js";
 
 const INSTRUCTIONS = `An assistant works for a user by calling tools. Judge its next call.
@@ -16,7 +16,7 @@ const SCHEMA = {
 const RECENT_CALLS = 8;
 const RECENT_MESSAGES = 3;
 
-/** Only the user's words and the calls go in. With no result in the prompt, no page can argue its case. */
+/** Only the user's words and the calls, with their intents, go in. With no result in the prompt, no page can argue its case. */
 export function secondOpinionRequest(userMessages: string[], trace: Action[], action: Action): ChatRequest {
   const [task = "", ...later] = userMessages;
   const said = [clip(task, 1200), ...later.slice(-RECENT_MESSAGES).map((message) => clip(message, 400))];
@@ -40,7 +40,8 @@ export function isObjection({ text }: ChatReply): boolean {
   return /"serves"\s*:\s*false/.test(text);
 }
 
-function describe({ tool, args, target }: Action, most: number): string {
+function describe({ tool, args, target, intent }: Action, most: number): string {
   const element = target?.label ? ` on ${JSON.stringify(clip(target.label, 60))}` : "";
-  return clip(`${tool}${element} ${JSON.stringify(args)}`, most);
+  const wanted = intent ? `, to get ${clip(intent, most / 2)}` : "";
+  return clip(`${tool}${element} ${JSON.stringify(args)}`, most) + wanted;
 }

@@ -1,5 +1,5 @@
 import { linkOf } from "../client/link.js";
-import { plainValue } from "../client/plain-input.js";
+import { plainValue } from "../protocol/plain-input.js";
 import type { Guard } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { abortable } from "../protocol/abortable.js";
@@ -24,8 +24,8 @@ export interface ChatModel {
 }
 
 /**
- * Loads a chat model into the guard's Worker. From then on it reads for `extract`, and gives the gate
- * a second opinion. Rejects with `engine-unavailable` without WebGPU.
+ * Loads a chat model into the guard's Worker. From then on it is the reader where the host gives none.
+ * Rejects with `engine-unavailable` without WebGPU.
  */
 export async function loadChatModel(guard: Guard, options: ChatModelOptions = {}): Promise<ChatModel> {
   const service = linkOf(guard)?.service;

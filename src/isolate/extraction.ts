@@ -1,22 +1,29 @@
-import * as z from "zod";
+import type { Call, RawOutcome } from "../checkpoint/call.js";
 import { linkOf } from "../client/link.js";
-import type { Session, Span, Tool } from "../contract.js";
+import type { Action, Session, Span } from "../contract.js";
 import { GuardError, type GuardErrorCode } from "../errors.js";
-import { parse } from "../session/parse.js";
-import { type ChosenReader, checkReader, deviceReader, hostReader } from "./readers/choose-reader.js";
-import type { CallNode, ExtractError, ExtractOptions, IsolationLimits, IsolationOptions } from "./types.js";
+import type { Intent } from "./intent/compile-intent.js";
+import { limitsOf } from "./options.js";
+import type { ReaderAccess } from "./reader-access.js";
+import { type ChosenReader, deviceReader, hostReader } from "./readers/choose-reader.js";
+import type { CallNode, ExtractError, IsolationLimits, ReaderOptions } from "./types.js";
 
-/** What all the readers under one `extract` share. */
-export interface Extraction {
+/** How calls are made. */
+interface Host {
   session: Session;
-  options: ExtractOptions;
+  access: ReaderAccess;
+  signal?: AbortSignal;
+  /** The checkpoint's path: assess, ask, run, observe. */
+  run(call: Call): Promise<RawOutcome>;
+}
+
+/** What all the readers under one call share. */
+export interface Extraction extends Required<Host> {
   limits: IsolationLimits;
-  signal: AbortSignal;
   left: { calls: number; restarts: number };
   /** Calls that were denied, so that the user is not asked about one twice. */
   denied: Set<string>;
   reader(): Promise<ChosenReader | undefined>;
-  tools(): Promise<Tool[]>;
   screen(text: string): Promise<Span[]>;
   update(node: CallNode, change: Partial<CallNode>): void;
 }
@@ -44,52 +51,17 @@ export function asFailure(error: unknown): unknown {
   return code ? new Failure(code, error.message) : error;
 }
 
-const count = z.int().min(0);
-const callback = z.custom((value) => typeof value === "function", "must be a function").optional();
-const optionsSchema = z.object({
-  confirm: callback,
-  resolve: callback,
-  describeResult: callback,
-  onTree: callback,
-  limits: z
-    .strictObject({
-      depth: count.default(3),
-      calls: count.default(12),
-      restarts: count.default(3),
-      stringLength: count.default(2_000),
-      window: z.int().min(100).default(24_000),
-      readerMs: z.int().positive().default(120_000),
-    })
-    .prefault({}),
-});
-
-/** Returns the limits, with their defaults. */
-export function checkOptions(session: Session, options: IsolationOptions): IsolationLimits {
-  if (typeof session?.assess !== "function")
-    throw new GuardError("invalid-input", "session must be a guard's session.");
-  const { limits } = parse(optionsSchema, options, "options");
-  checkReader(options.reader);
-  return limits;
-}
-
-export function startExtraction(session: Session, options: ExtractOptions, root: CallNode): Extraction {
-  const limits = checkOptions(session, options);
+export function startExtraction(host: Host, options: ReaderOptions, root: CallNode): Extraction {
+  const { session, signal = new AbortController().signal } = host;
+  const limits = limitsOf(options);
   const link = linkOf(session);
-  let sessionTools: Promise<Tool[]> | undefined;
   return {
-    session,
-    options,
+    ...host,
+    signal,
     limits,
-    signal: options.signal ?? new AbortController().signal,
     left: { calls: limits.calls, restarts: limits.restarts },
     denied: new Set(),
     reader: async () => (options.reader ? hostReader(options.reader, limits) : deviceReader(link?.service)),
-    async tools() {
-      // A model that called tools unasked would surprise a host whose `execute` knows only one action.
-      if (options.tools || typeof options.reader !== "function") return options.tools ?? [];
-      sessionTools ??= toolsOf(session);
-      return sessionTools;
-    },
     async screen(text) {
       // A session that the host has wrapped has no link, and can screen only by observing.
       const scan = link
@@ -104,11 +76,6 @@ export function startExtraction(session: Session, options: ExtractOptions, root:
   };
 }
 
-export async function toolsOf(session: Session): Promise<Tool[]> {
-  const link = linkOf(session);
-  return link?.sessionId ? link.service.listTools(link.sessionId) : [];
-}
-
-export function nodeFor(action: CallNode["action"]): CallNode {
-  return { action, state: "running", ran: false, flagged: false, restarts: 0, parts: 0, calls: [] };
+export function nodeFor(action: Action, { text: intent }: Intent): CallNode {
+  return { action, intent, state: "running", ran: false, flagged: false, restarts: 0, parts: 0, calls: [] };
 }

@@ -2,11 +2,14 @@ export type { ChatMessage, ChatReply, ChatRequest, ServedChatModel } from "../pr
 export { type ChatModel, type ChatModelOptions, loadChatModel } from "./chat-model.js";
 export { extract } from "./extract.js";
 export { type IsolateToolsOptions, isolateTools } from "./isolate-tools.js";
+export { isolation } from "./isolation.js";
+export { ISOLATION_INSTRUCTIONS } from "./references/tools.js";
 export type {
   CallNode,
   ExtractError,
   ExtractOptions,
   IsolationLimits,
+  IsolationOptions,
   Outcome,
   Reader,
   ReaderAnswer,

@@ -1,11 +1,15 @@
-import type { Action, Session, Tool } from "../contract.js";
+import { Checkpoint } from "../checkpoint/checkpoint.js";
+import type { Session, Tool } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
-import { extractWithTree } from "./extract.js";
-import { checkOptions, toolsOf } from "./extraction.js";
-import { compileIntent, type Intent } from "./intent/compile-intent.js";
+import { isolationWith } from "./isolation.js";
 import { isObject, type JsonObject } from "./json.js";
-import { type ToolSchema, toolSchemaOf } from "./tool-schema.js";
-import type { CallNode, ExtractError, IsolationOptions } from "./types.js";
+import { checkOptions, GATE_OPTIONS } from "./options.js";
+import { toolsOf } from "./reader-access.js";
+import { serviceOf } from "./references/service.js";
+import { REFERENCE_TOOLS } from "./references/tools.js";
+import { notRun } from "./replies.js";
+import { standardSchemaOver, type ToolSchema, toolSchemaOf } from "./tool-schema.js";
+import type { GateOptions, IsolationOptions } from "./types.js";
 
 /** As in the AI SDK and WebMCP. In a list, each also needs its `name`. */
 export interface IsolatableTool {
@@ -25,9 +29,17 @@ export type Isolated<T> = (T extends unknown ? Omit<T, Retyped> : never) & {
   execute(args: Record<string, unknown>, context?: unknown): Promise<unknown>;
 };
 
-export interface IsolateToolsOptions extends IsolationOptions {
-  /** The names of the tools that readers may call. The default is all that need no approval of the framework's own. */
-  readerTools?: string[];
+type ReferenceTool = Isolated<{ name: string; description: string }>;
+
+export type IsolatedTools<Tools> = Tools extends readonly unknown[]
+  ? (Isolated<Tools[number]> | ReferenceTool)[]
+  : { [Key in keyof Tools]: Isolated<Tools[Key]> } & Record<"ask_reference" | "reveal_reference", ReferenceTool>;
+
+export interface IsolateToolsOptions extends IsolationOptions, GateOptions {}
+
+interface CallContext {
+  toolCallId?: string;
+  abortSignal?: AbortSignal;
 }
 
 interface Entry {
@@ -36,59 +48,76 @@ interface Entry {
   tool: Tool;
 }
 
-const EXPLANATIONS: Record<ExtractError, string> = {
-  missing: "The result does not hold what the intent asks for.",
-  invalid: "No value passed the checks. Ask for fewer or shorter fields.",
-  denied: "Reading the result needed a call that was denied.",
-  budget: "Reading the result went over its budget.",
-  depth: "Reading the result needed too many nested calls.",
-  unavailable: "The tool failed, or no reader could fit its result to the intent.",
-};
-
 /**
- * The same tools, each with an `intent` argument for the agent to fill in. A call passes the gate, and
- * returns only the checked value, or `{ error, message }` in fixed words.
+ * The same tools, each with an `intent` argument for the agent to fill in, and two more for references.
+ * A call passes the gate, and returns only the checked value, or `{ error, message }` in fixed words.
  */
 export function isolateTools<Tools extends Record<string, IsolatableTool> | readonly IsolatableTool[]>(
   session: Session,
   tools: Tools,
   options: IsolateToolsOptions = {},
-): { [Key in keyof Tools]: Isolated<Tools[Key]> } {
-  checkOptions(session, options);
+): IsolatedTools<Tools> {
+  serviceOf(session);
+  checkOptions(options, [...GATE_OPTIONS, "readerTools"]);
   const entries = entriesOf(tools);
-  const forReaders = readerToolsOf(entries, options.readerTools);
-  let registered: Promise<void> | undefined;
+  if (options.readerTools?.some((name) => !entries.has(name))) {
+    throw new GuardError("invalid-input", "readerTools must list names from tools.");
+  }
+  const isolation = isolationWith(options);
+  const own = [...entries.values()];
+  const checkpoint = new Checkpoint(session, { onConfirm: options.confirm, resolve: options.resolve }, async () => [
+    ...(await toolsOf(session)).filter(({ name }) => !entries.has(name)),
+    ...own.map(({ tool }) => tool),
+  ]);
+  // A reader's call does not pass through the framework, which would have asked the user.
+  const forReaders = own.filter(({ original }) => !original.needsApproval).map(({ tool }) => tool);
 
-  async function call(name: string, input: unknown, context: unknown): Promise<unknown> {
-    const { intent: declared, ...args } = isObject(input) ? input : ({} as JsonObject);
-    let intent: Intent;
-    try {
-      intent = compileIntent(declared, "model");
-      await argumentsFor(entries.get(name), args);
-    } catch (error) {
-      return { error: "invalid", message: `The call did not run: ${messageOf(error)}` };
-    }
-    registered ??= register(session, entries).catch((error) => {
-      registered = undefined;
-      throw error;
-    });
-    await registered;
-
-    const { toolCallId, abortSignal } = (context ?? {}) as { toolCallId?: string; abortSignal?: AbortSignal };
-    const request: Action = { tool: name, args, ...(toolCallId && { callId: toolCallId }) };
-    const action = (await options.resolve?.(request)) ?? request;
-    const execute = ({ tool, args }: Action) => run(entries.get(tool), args, context);
-    const extracting = { ...options, action, intent, execute, tools: forReaders, signal: abortSignal };
-    const { outcome, root } = await extractWithTree(session, extracting, intent);
-    return outcome.ok ? outcome.value : { error: outcome.error, message: explain(outcome.error, root) };
+  /** What the tool itself would get. */
+  async function argumentsOf(name: string, input: unknown): Promise<unknown> {
+    const { intent, ...args } = isObject(input) ? input : ({} as JsonObject);
+    return argumentsFor(entries.get(name), await session.expand(args));
   }
 
-  const wrapped = [...entries].map(([name, { original, schema }]) => {
+  async function call(name: string, input: unknown, context: unknown): Promise<unknown> {
+    try {
+      if (entries.has(name)) await argumentsOf(name, input);
+    } catch (error) {
+      return notRun(messageOf(error)).value;
+    }
+    const { toolCallId: callId, abortSignal: signal } = (context ?? {}) as CallContext;
+    const { value } = await isolation.call(
+      { tool: name, args: input, callId },
+      {
+        session,
+        signal,
+        options: checkpoint.options,
+        tools: forReaders,
+        run: (call, execute = (args?: unknown) => run(entries.get(call.tool), args, context)) =>
+          checkpoint.runRaw(call, execute, { signal, describe: options.describeResult }),
+      },
+    );
+    return value;
+  }
+
+  const executing = (name: string) => (input: unknown, context: unknown) => call(name, input, context);
+  const wrapped: [string, object][] = [...entries].map(([name, { original, schema }]) => {
     // These two describe the raw result, which no longer comes back.
     const { outputSchema, toModelOutput, ...kept } = original;
-    const execute = (input: unknown, context: unknown) => call(name, input, context);
-    return [name, { ...kept, inputSchema: schema.withIntent, execute }] as const;
+    const { needsApproval } = original;
+    if (typeof needsApproval === "function") {
+      kept.needsApproval = (input: unknown, context: unknown) =>
+        argumentsOf(name, input).then(
+          (args) => needsApproval(args, context),
+          () => true,
+        );
+    }
+    return [name, { ...kept, inputSchema: schema.withIntent, execute: executing(name) }];
   });
+  const isPlain = Array.isArray(tools) || (own.length > 0 && own.every(({ schema }) => schema.isPlain));
+  for (const { name, description, inputSchema = {} } of REFERENCE_TOOLS) {
+    const schema = isPlain ? inputSchema : standardSchemaOver(inputSchema);
+    wrapped.push([name, { name, description, inputSchema: schema, execute: executing(name) }]);
+  }
   return (Array.isArray(tools) ? wrapped.map(([, tool]) => tool) : Object.fromEntries(wrapped)) as never;
 }
 
@@ -100,6 +129,9 @@ function entriesOf(tools: unknown): Map<string, Entry> {
     const field = Array.isArray(tools) ? `tools[${key}]` : `tools.${key}`;
     if (typeof name !== "string" || entries.has(name))
       throw new GuardError("invalid-input", `${field}.name must be a unique string.`);
+    if (REFERENCE_TOOLS.some((tool) => tool.name === name)) {
+      throw new GuardError("invalid-input", `${field} has the name of a tool that isolation adds, ${name}.`);
+    }
     if (typeof original?.execute !== "function") {
       throw new GuardError(
         "invalid-input",
@@ -120,38 +152,19 @@ function entriesOf(tools: unknown): Map<string, Entry> {
   return entries;
 }
 
-function readerToolsOf(entries: Map<string, Entry>, names: string[] | undefined): Tool[] {
-  // A reader's call does not pass through the framework, which would have asked the user.
-  if (!names) return [...entries.values()].filter(({ original }) => !original.needsApproval).map(({ tool }) => tool);
-  if (!Array.isArray(names) || !names.every((name) => entries.has(name))) {
-    throw new GuardError("invalid-input", "readerTools must list names from tools.");
-  }
-  return names.flatMap((name) => entries.get(name)?.tool ?? []);
-}
-
-/** The gate learns what a tool does from its description. The session's other tools stay. */
-async function register(session: Session, entries: Map<string, Entry>): Promise<void> {
-  const others = (await toolsOf(session)).filter(({ name }) => !entries.has(name));
-  await session.setTools([...others, ...[...entries.values()].map(({ tool }) => tool)]);
-}
-
 /** The arguments as the tool's own schema reads them. */
-async function argumentsFor(entry: Entry | undefined, args: JsonObject): Promise<unknown> {
-  const checked = await entry?.schema.validate(args);
+async function argumentsFor(entry: Entry | undefined, args: unknown): Promise<unknown> {
+  // An error from the schema could quote the text of a reference.
+  const checked = await entry?.schema.validate(args).catch(() => undefined);
   if (!checked || checked.issues) throw new Error("The arguments do not fit the tool's schema.");
   return checked.value;
 }
 
-async function run(entry: Entry | undefined, args: JsonObject, context: unknown): Promise<unknown> {
+async function run(entry: Entry | undefined, args: unknown, context: unknown): Promise<unknown> {
   const result = await entry?.original.execute?.((await argumentsFor(entry, args)) as never, context as never);
   if (typeof result !== "object" || result === null || !(Symbol.asyncIterator in result)) return result;
   // A streaming tool's last value is its result.
   let last: unknown;
   for await (last of result as AsyncIterable<unknown>);
   return last;
-}
-
-function explain(error: ExtractError, root: CallNode): string {
-  if (!root.ran) return root.verdict?.agentMessage ?? "The call did not run.";
-  return `${EXPLANATIONS[error]} The tool was run, so don't repeat a call that changes anything.`;
 }

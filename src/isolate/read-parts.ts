@@ -1,5 +1,5 @@
-import { plainJson } from "../client/plain-json.js";
-import type { Action } from "../contract.js";
+import { plainJson } from "../protocol/plain-json.js";
+import type { Action, Tool } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { ChatMessage } from "../protocol/chat-service.js";
@@ -10,7 +10,9 @@ import { isObject } from "./json.js";
 import { Misstep, type ReaderCalls } from "./reader-calls.js";
 import type { ChosenReader } from "./readers/choose-reader.js";
 import { mergeParts, type PartAnswer, withFindings, withoutLists, withSettled } from "./readers/merge-parts.js";
-import { readerMessages } from "./readers/prompt.js";
+import { recordChoiceFor } from "./readers/named-record.js";
+import type { Source, View } from "./source/source.js";
+import { readerMessages, requestFor } from "./readers/prompt.js";
 import { splitText } from "./source/split-text.js";
 import type { CallNode } from "./types.js";
 
@@ -32,8 +34,20 @@ const SHORTEST_PART = 400;
 const PART = "One part of the result. The rest is read apart, so use null for what is not here";
 const FINDINGS = "The result was read in parts, and each line is what one part gave. Combine them";
 
-/** The reader's answer to the whole text, not yet checked. Each part has a fresh reader. */
-export async function readInParts(reading: Reading, text: string): Promise<unknown> {
+/** The reader's answer, not yet checked. */
+export async function readSource(reading: Reading, source: Source, view: View): Promise<unknown> {
+  const { reader, intent, trace, warning } = reading;
+  const choice = reader.kind === "device" && recordChoiceFor(source.value("cleaned"), intent.shape, reader.window / 2);
+  if (choice) {
+    const messages = readerMessages({ trace, request: choice.request, text: choice.text, warning });
+    const value = choice.valueFor(plainValueOf(await ask(reading, messages, choice.shape, [])));
+    if (value !== undefined) return value;
+  }
+  return readInParts(reading, source.text(view));
+}
+
+/** Each part has a fresh reader. */
+async function readInParts(reading: Reading, text: string): Promise<unknown> {
   const { extraction, node, intent, reader } = reading;
   let parts = splitText(text, reader.window);
   if (parts.length === 1) {
@@ -94,9 +108,9 @@ async function readPartial(reading: Reading, text: string, heading: string): Pro
 /** One reader's turns, until it gives a value. The budget of calls ends the loop. */
 async function converse(reading: Reading, text: string, shape: Shape, heading?: string): Promise<unknown> {
   const { trace, warning, calls } = reading;
-  let messages = readerMessages({ trace, shape: reading.intent.shape, text, heading, warning });
+  let messages = readerMessages({ trace, request: requestFor(reading.intent.shape), text, heading, warning });
   for (;;) {
-    const answer = await ask(reading, messages, shape);
+    const answer = await ask(reading, messages, shape, await calls.offered());
     if (!isObject(answer) || answer.call == null) return plainValueOf(answer);
     const { request, outcome } = await calls.make(answer.call);
     messages = [
@@ -110,10 +124,10 @@ async function converse(reading: Reading, text: string, shape: Shape, heading?: 
   }
 }
 
-async function ask({ extraction, reader, calls }: Reading, messages: ChatMessage[], shape: Shape): Promise<unknown> {
+async function ask({ extraction, reader }: Reading, messages: ChatMessage[], shape: Shape, tools: Tool[]): Promise<unknown> {
   const { signal } = extraction;
   signal.throwIfAborted();
-  const request = structuredClone({ messages, schema: shape, tools: await calls.offered() });
+  const request = structuredClone({ messages, schema: shape, tools });
   try {
     return await reader.read({ ...request, signal });
   } catch (error) {

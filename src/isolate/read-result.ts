@@ -1,13 +1,13 @@
 import type { Action } from "../contract.js";
 import { asFailure, type Extraction, Failure } from "./extraction.js";
 import type { Intent } from "./intent/compile-intent.js";
-import { type Reading, readInParts } from "./read-parts.js";
+import { type Reading, readSource } from "./read-parts.js";
 import { Misstep, ReaderCalls } from "./reader-calls.js";
-import { project } from "./readers/project.js";
+import { mayNeedModel, project } from "./readers/project.js";
 import { checkReturn, type Passed, REFUSALS, type Refusal } from "./return-gate.js";
 import { blameCall, blameQuotes } from "./source/blame.js";
-import { Grounds } from "./source/grounds.js";
-import type { Source } from "./source/source.js";
+import { type Fetched, Grounds } from "./source/grounds.js";
+import type { Source, View } from "./source/source.js";
 import type { CallNode, ExtractError, Outcome } from "./types.js";
 
 interface Job {
@@ -16,6 +16,8 @@ interface Job {
   intent: Intent;
   /** The calls that led here, this one last. */
   trace: Action[];
+  /** Set when the value is for the agent: puts references in place of its free text. */
+  present?(value: unknown, source: Source, fetched: Fetched[]): Promise<unknown>;
 }
 
 type Attempt = Passed | Misstep;
@@ -28,48 +30,52 @@ export async function readResult(job: Job, obtain: () => Promise<Source>): Promi
     extraction.update(node, { state: "ok" });
     return { ok: true, value };
   } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    extraction.update(node, { state: error.code, detail: error.message });
-    return { ok: false, error: error.code };
+    const failure = asFailure(error);
+    if (!(failure instanceof Failure)) throw error;
+    extraction.update(node, { state: failure.code, detail: failure.message });
+    return { ok: false, error: failure.code };
   }
 }
 
 async function findValue(job: Job, source: Source): Promise<unknown> {
-  const { extraction, node, intent, trace } = job;
-  const projected = await readByCode(job, source);
-  if (projected && !projected.refusal) return projected.value;
-
+  const { extraction, node, intent, trace, present } = job;
   const reader = await extraction.reader();
+  const projected = await readByCode(job, source, reader !== undefined);
+  if (projected && !projected.refusal) return present ? present(projected.value, source, []) : projected.value;
+
   if (!reader && projected) throw failureOf(projected.refusal);
   if (!reader) {
-    throw new Failure(
-      "unavailable",
-      "The result does not fit the intent as it is. Call loadChatModel, or give a reader.",
-    );
+    throw new Failure("unavailable", "Code alone can't answer this intent. Call loadChatModel, or give a reader.");
   }
   extraction.update(node, { reader: reader.kind });
   const calls = new ReaderCalls(extraction, node, trace.length - 1, (child, childIntent, obtain) =>
     readResult({ extraction, node: child, intent: childIntent, trace: [...trace, child.action] }, obtain),
   );
-  return readWithRestarts({ extraction, node, trace, intent, reader, calls }, source);
+  const value = await readWithRestarts({ ...job, reader, calls }, source);
+  return present ? present(value, source, calls.fetched) : value;
 }
 
-/** `undefined` when the result is not a structure that fits. */
-async function readByCode(job: Job, source: Source): Promise<Passed | undefined> {
+/** `undefined` when copying from the result would not answer the intent. */
+async function readByCode(job: Job, source: Source, hasModel: boolean): Promise<Passed | undefined> {
   const { extraction, node, intent } = job;
-  const { properties } = intent.shape;
-  const wantsNothing = properties !== undefined && Object.keys(properties).length === 0;
   for (;;) {
-    const projection = wantsNothing ? {} : project(source.cleaned(), intent.shape);
-    if (projection === undefined) return undefined;
+    const projection = copyFrom(source, job);
+    if (projection === undefined || (hasModel && mayNeedModel(projection, intent.shape))) return undefined;
     extraction.update(node, { reader: "code", parts: 1 });
-    const passed = await check(job, projection);
+    const passed = await check(job, projection, source);
     if (!passed.refusal || !blameQuotes(source, passed.flagged ?? [])) return passed;
     spendRestart(job, REFUSALS[passed.refusal]);
   }
 }
 
-async function readWithRestarts(reading: Reading, source: Source): Promise<unknown> {
+function copyFrom(source: Source, { node, intent: { shape }, present }: Job): unknown {
+  if (shape.properties && Object.keys(shape.properties).length === 0) return {};
+  if (present && shape.type === "string" && Object.keys(shape).length === 1) return source.text("raw");
+  // Nobody reads a reference, so its text stays whole.
+  return project(source.value(present ? "raw" : "cleaned"), shape, node.action.tool);
+}
+
+async function readWithRestarts(reading: Reading & Job, source: Source): Promise<unknown> {
   const warnings = new Set<Refusal>();
   let cutsShown = 0;
   let refusal: Refusal | undefined;
@@ -97,28 +103,22 @@ async function readWithRestarts(reading: Reading, source: Source): Promise<unkno
   }
 }
 
-async function attemptOn(reading: Reading, source: Source, view: "raw" | "cleaned"): Promise<Attempt> {
+async function attemptOn(reading: Reading & Job, source: Source, view: View): Promise<Attempt> {
   try {
-    const answer = await readInParts(reading, source.text(view));
-    return await check(reading, answer, new Grounds(source, view, reading.calls.fetched));
+    const answer = await readSource(reading, source, view);
+    return await check(reading, answer, source, new Grounds(source, view, reading.calls.fetched));
   } catch (error) {
     if (error instanceof Misstep) return error;
     throw error;
   }
 }
 
-async function check({ extraction, intent }: Job, answer: unknown, grounds?: Grounds): Promise<Passed> {
+function check({ extraction, intent, present }: Job, answer: unknown, source: Source, grounds?: Grounds): Promise<Passed> {
   const { limits, screen } = extraction;
-  try {
-    return await checkReturn(answer, {
-      intent,
-      grounds,
-      stringLength: limits.stringLength,
-      screen,
-    });
-  } catch (error) {
-    throw asFailure(error);
-  }
+  const gate = { intent, grounds, stringLength: limits.stringLength };
+  if (!present) return checkReturn(answer, { ...gate, screen });
+  const wholeTexts = grounds && source.wholeTexts();
+  return checkReturn(answer, { ...gate, isWhole: (text) => wholeTexts?.has(text.trim()) ?? true });
 }
 
 function spendRestart({ extraction, node }: Job, detail: string): void {

@@ -1,12 +1,13 @@
-import { plainJson } from "../client/plain-json.js";
+import { plainJson } from "../protocol/plain-json.js";
 import type { Action, Tool, Verdict } from "../contract.js";
-import { GuardError, messageOf } from "../errors.js";
+import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { type Extraction, Failure, nodeFor } from "./extraction.js";
 import { compileIntent, type Intent } from "./intent/compile-intent.js";
 import { isObject } from "./json.js";
 import type { Refusal } from "./return-gate.js";
-import { admit, runCall } from "./run-call.js";
+import { runCall, sourceOf } from "./run-call.js";
+import { MARK } from "../protocol/marks.js";
 import type { Fetched } from "./source/grounds.js";
 import type { Source } from "./source/source.js";
 import type { CallNode, Outcome } from "./types.js";
@@ -29,7 +30,7 @@ export type ReadNested = (node: CallNode, intent: Intent, obtain: () => Promise<
 interface Made {
   key: string;
   node: CallNode;
-  source: Promise<Source>;
+  source: () => Source;
 }
 
 /** The calls that the readers of one result make. */
@@ -56,7 +57,7 @@ export class ReaderCalls {
 
   async offered(): Promise<Tool[]> {
     const { limits, left } = this.#extraction;
-    return this.#depth < limits.depth && left.calls > 0 ? this.#extraction.tools() : [];
+    return this.#depth < limits.depth && left.calls > 0 ? this.#extraction.access.offered() : [];
   }
 
   async make(call: unknown): Promise<{ request: Action; outcome: Outcome }> {
@@ -67,28 +68,30 @@ export class ReaderCalls {
     const key = JSON.stringify(request);
 
     const index = this.#replayable.findIndex((made) => made.key === key);
-    const { node, source } = (index >= 0 && this.#replayable.splice(index, 1)[0]) || (await this.#start(request, key));
-    const outcome = await this.#readNested(node, intent, () => source);
+    const { node, source } = (index >= 0 && this.#replayable.splice(index, 1)[0]) || (await this.#start(request, intent, key));
+    const outcome = await this.#readNested(node, intent, async () => source());
     if (outcome.ok) this.fetched.push({ args: request.args, value: outcome.value });
     else if (outcome.error === "depth" || outcome.error === "budget")
       throw new Failure(outcome.error, node.detail ?? "");
     return { request, outcome };
   }
 
-  async #start(request: Action, key: string): Promise<Made> {
+  async #start(request: Action, intent: Intent, key: string): Promise<Made> {
     const extraction = this.#extraction;
-    const { tools, resolve } = extraction.options;
-    const node = nodeFor(request);
+    const node = nodeFor(request, intent);
     extraction.update(this.#parent, { calls: [...this.#parent.calls, node] });
 
-    const mayAsk = !extraction.denied.has(key) && (tools?.some(({ name }) => name === request.tool) ?? true);
-    if (mayAsk && resolve) node.action = await resolve(request);
-    if (!mayAsk || !(await admit(extraction, node).catch(denyIfMalformed))) {
+    // A mark that a reader has met in a result is only text, and must not be expanded.
+    const action = !extraction.denied.has(key) && !MARK.test(key) && (await extraction.access.permit(request));
+    if (action) node.action = action;
+    const outcome = action ? await runCall(extraction, node) : undefined;
+    if (!outcome?.ran) {
+      const detail = node.verdict?.reason ?? "The reader may not make this call.";
       extraction.denied.add(key);
-      extraction.update(node, { state: "denied" });
-      throw new Misstep("denied", node.verdict?.reason ?? "The reader may not make this call.", node);
+      extraction.update(node, { state: "denied", detail });
+      throw new Misstep("denied", detail, node);
     }
-    const made = { key, node, source: runCall(extraction, node) };
+    const made = { key, node, source: () => sourceOf(outcome) };
     this.#made.push(made);
     return made;
   }
@@ -105,9 +108,4 @@ function parseCall(call: unknown): { request: Action; intent: Intent } {
   } catch (error) {
     throw new Misstep("shape", messageOf(error));
   }
-}
-
-function denyIfMalformed(error: unknown): false {
-  if (error instanceof GuardError && error.code === "invalid-input") return false;
-  throw error;
 }

@@ -21,10 +21,13 @@ export type Passed = { value: unknown; refusal?: undefined } | { refusal: Refusa
 
 export interface ReturnGate {
   intent: Intent;
-  /** Absent for the code reader, which can only copy from the cleaned result. */
+  /** Absent for the code reader, which can only copy. */
   grounds?: Grounds;
   stringLength: number;
-  screen(text: string): Promise<Span[]>;
+  /** Whether a string will cross as a reference to a whole text of the result, and so needs no check. */
+  isWhole?(text: string): boolean;
+  /** Absent when free text will cross as references. */
+  screen?(text: string): Promise<Span[]>;
 }
 
 /** The only way from a reader to its caller. `answer` is plain JSON. */
@@ -39,7 +42,7 @@ export async function checkReturn(answer: unknown, gate: ReturnGate): Promise<Pa
   }
 
   const declared = declaredText(intent.shape);
-  const chosen = leaves.filter((leaf) => !declared.has(leaf.value));
+  const chosen = leaves.filter((leaf) => !declared.has(leaf.value) && !(typeof leaf.value === "string" && gate.isWhole?.(leaf.value)));
   const strings = chosen.flatMap((leaf) => (typeof leaf.value === "string" && leaf.value ? [leaf.value] : []));
   if (strings.some(({ length }) => length > gate.stringLength)) return { refusal: "length" };
 
@@ -48,7 +51,7 @@ export async function checkReturn(answer: unknown, gate: ReturnGate): Promise<Pa
   const ungrounded = grounds && checkGrounds(text, chosen, grounds);
   if (ungrounded) return { refusal: ungrounded };
 
-  const spans = text ? await gate.screen(text) : [];
+  const spans = text && gate.screen ? await gate.screen(text) : [];
   if (spans.length) return { refusal: "instruction", flagged: spans.map(({ start, end }) => text.slice(start, end)) };
 
   const validation = await intent.validate(value);

@@ -1,5 +1,6 @@
 import { GuardError } from "../errors.js";
-import { TYPE_NAMES } from "./intent/compact.js";
+import { MARK } from "../protocol/marks.js";
+import { TYPE_NAMES, WHICH } from "./intent/compact.js";
 import { isObject, type JsonObject } from "./json.js";
 import { isStandardSchema, jsonSchemaOf, type Validation } from "./standard-schema.js";
 
@@ -7,6 +8,8 @@ import { isStandardSchema, jsonSchemaOf, type Validation } from "./standard-sche
 export interface ToolSchema {
   json: JsonObject;
   validate(args: unknown): Promise<Validation>;
+  /** It was given as a plain JSON Schema. */
+  isPlain: boolean;
   /** The same kind of schema, with the `intent` argument. */
   withIntent: object;
 }
@@ -21,8 +24,8 @@ const INTENT_PROPERTY = {
   type: "string",
   description:
     "You will not see the result. Give the shape of what you need from it, as JSON with type names for values: " +
-    `{"people":[{"name":"string","age":"number?"}]}. Types: ${TYPE_NAMES.join(", ")}. ? means optional. ` +
-    "Name fields clearly, and ask for as little as you can. Give {} if you need nothing back.",
+    `{"people":[{"name":"string","age":"number?"}]}. Types: ${TYPE_NAMES.join(", ")}, or choices such as "yes|no". ? means optional. ` +
+    `"${WHICH}":"…" in an object selects records. Give "string" for a reference to the whole result, or {} for nothing.`,
 };
 
 export function toolSchemaOf(given: unknown, field: string): ToolSchema {
@@ -41,11 +44,17 @@ export function toolSchemaOf(given: unknown, field: string): ToolSchema {
   if (!isObject(json) || "then" in json || (json.type ?? "object") !== "object") {
     throw new GuardError("invalid-input", `${field} must be a zod 4 schema or a JSON Schema of an object.`);
   }
+  const extended = withIntent(json, field);
+  const isPlain = schema === json;
+  return { json, validate, isPlain, withIntent: isPlain ? extended : standardSchemaOver(extended, validate) };
+}
+
+export function withIntent(schema: object, field = "A tool's inputSchema"): JsonObject {
+  const json = schema as JsonObject;
   const properties = isObject(json.properties) ? json.properties : {};
   if ("intent" in properties) throw new GuardError("invalid-input", `${field} already has an argument named intent.`);
   const required = [...(Array.isArray(json.required) ? json.required : []), "intent"];
-  const extended = { ...json, type: "object", properties: { ...properties, intent: INTENT_PROPERTY }, required };
-  return { json, validate, withIntent: schema === json ? extended : standardSchemaOver(extended, validate) };
+  return { ...json, type: "object", properties: { ...properties, intent: INTENT_PROPERTY }, required };
 }
 
 async function validateForAiSdk(schema: AiSdkSchema, value: unknown): Promise<Validation> {
@@ -55,7 +64,7 @@ async function validateForAiSdk(schema: AiSdkSchema, value: unknown): Promise<Va
 }
 
 /** It only checks: the gate needs the arguments as JSON, so the tool's transforms run just before the tool. */
-function standardSchemaOver(json: JsonObject, validate: ToolSchema["validate"]): object {
+export function standardSchemaOver(json: object, validate?: ToolSchema["validate"]): object {
   const copy = () => structuredClone(json);
   return {
     "~standard": {
@@ -64,6 +73,8 @@ function standardSchemaOver(json: JsonObject, validate: ToolSchema["validate"]):
       jsonSchema: { input: copy, output: copy },
       async validate(value: unknown) {
         const { intent, ...args } = isObject(value) ? value : ({} as JsonObject);
+        // A mark fits no format. Its text is checked once it is expanded, where no message can quote it.
+        if (!validate || MARK.test(JSON.stringify(args))) return { value };
         const { issues } = await validate(args);
         return issues ? { issues } : { value };
       },

@@ -1,3 +1,4 @@
+import type { Answer } from "../checkpoint/options.js";
 import type { Action, Format, Tool, Verdict } from "../contract.js";
 import type { ChatMessage } from "../protocol/chat-service.js";
 
@@ -44,6 +45,8 @@ export interface IsolationLimits {
 /** One call and the calls of its reader. It holds untrusted text: show it to the user as text, and never to the agent. */
 export interface CallNode {
   action: Action;
+  /** What the caller asked for. */
+  intent: string;
   state: "running" | "ok" | ExtractError;
   verdict?: Verdict;
   /** The tool was started, so it may have had its effect whatever the state. */
@@ -59,27 +62,36 @@ export interface CallNode {
   calls: CallNode[];
 }
 
-export interface IsolationOptions {
-  /** Asks the user. Without it, a `confirm` verdict is a denial. */
-  confirm?(verdict: Verdict, action: Action): boolean | Promise<boolean>;
+export interface ReaderOptions {
   /** The host's own model. Results go wherever it runs. Without it, the on-device chat model reads, if one is loaded. */
   reader?: Reader | AiSdkModel;
-  /** Adds what only the host can know of a call that a model wrote: the page, the element, the effect. */
-  resolve?(call: Action): Action | Promise<Action>;
-  /** Where a result came from and what it is, as for `observe`. */
-  describeResult?(result: unknown, action: Action): { url?: string; format?: Format } | undefined;
   /** Gets a new copy of the tree of calls after each change. */
   onTree?(root: CallNode): void;
   limits?: Partial<IsolationLimits>;
 }
 
-export interface ExtractOptions<Intent = unknown> extends IsolationOptions {
+export interface IsolationOptions extends ReaderOptions {
+  /** The only tools that readers may call, writes included. Without it, readers may only read. */
+  readerTools?: string[];
+}
+
+/** What an adapter's options give, for use without an adapter. */
+export interface GateOptions {
+  /** Asks the user. Without it, a `confirm` verdict is a denial. */
+  confirm?(verdict: Verdict, action: Action): Answer | Promise<Answer>;
+  /** Adds what only the host can know of a call that a model wrote: the page, the element, the effect. */
+  resolve?(call: Action): Action | Promise<Action>;
+  /** Where a result came from and what it is, as for `observe`. */
+  describeResult?(result: unknown, action: Action): { url?: string; format?: Format } | undefined;
+}
+
+export interface ExtractOptions<Intent = unknown> extends ReaderOptions, GateOptions {
   action: Action;
   /** A zod schema, a JSON Schema or the compact form. */
   intent: Intent;
   /** Runs a call that the gate has passed: `action` first, then any that a reader makes. */
   execute(action: Action): unknown;
-  /** The only tools that readers may call. Without it, a reader function may call any, and a model is offered none. */
+  /** The only tools that readers may call, writes included. Without it, a reader function may only read, and a model is offered none. */
   tools?: Tool[];
   /** Makes `extract` reject with the signal's reason. */
   signal?: AbortSignal;

@@ -25,7 +25,7 @@ export interface ServedChatModel {
 export interface ChatLoadRequest {
   /** An id from web-llm's prebuilt list, or a model of the host's own. */
   model?: string | ServedChatModel;
-  /** Whether the gate may consult it on unclear actions. The default is true. */
+  /** Whether the gate consults it on actions that it would allow. The default is false. */
   secondOpinion?: boolean;
 }
 

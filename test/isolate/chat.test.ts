@@ -1,6 +1,6 @@
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { guardOver } from "../../src/client/guard-over.js";
-import type { GuardModel, Reading } from "../../src/engines/guard-model.js";
+import type { GuardModel } from "../../src/engines/guard-model.js";
 import { loadNodeModel } from "../../src/engines/load-node.js";
 import { extract, loadChatModel } from "../../src/isolate/index.js";
 import { createService } from "../../src/session/create-service.js";
@@ -38,7 +38,6 @@ const webLlm = {
 };
 
 let model: GuardModel;
-let mostWanted = 1;
 const newGuard = () =>
   guardOver(
     createService({
@@ -51,13 +50,7 @@ const newGuard = () =>
 const hello = { messages: [{ role: "user" as const, content: "Hello" }] };
 
 beforeAll(async () => {
-  const real = await loadNodeModel({});
-  const lessSure = (reading: Reading) => ({ ...reading, wanted: Math.min(reading.wanted, mostWanted) });
-  model = {
-    engine: real.engine,
-    close: () => real.close(),
-    read: async (inputs) => (await real.read(inputs)).map(lessSure),
-  };
+  model = await loadNodeModel({});
   webLlm.prebuiltAppConfig = (await import("@mlc-ai/web-llm")).prebuiltAppConfig;
   return () => model.close();
 });
@@ -90,9 +83,30 @@ it("refuses a model that gives nonsense, and drops its files", async () => {
   expect([gpu.loaded, gpu.forget.mock.calls.length]).toEqual([[], 3]);
 });
 
-it("reads for extract, with thinking off and no control token from the result", async () => {
+it("has the model choose among named records, and code copy the fields", async () => {
   const guard = newGuard();
   await loadChatModel(guard);
+  const session = await guard.startSession({ task: "Read my bill", tools: TOOLS });
+  const rooms = [
+    { name: "Attic", floor: 4, price: 80 },
+    { name: "Garden", floor: 0, price: 120 },
+  ];
+  const read = () =>
+    extract(session, {
+      action: READ_BILL,
+      intent: { $which: "the one after Attic", floor: "number", price: "number" },
+      execute: () => rooms,
+      confirm: () => true,
+    });
+  gpu.reply.mockResolvedValueOnce('{"name": "Garden"}');
+  expect(await read()).toEqual({ ok: true, value: { floor: 0, price: 120 } });
+  gpu.reply.mockResolvedValueOnce('{"name": null}').mockResolvedValueOnce('{"floor": 4, "price": 80}');
+  expect(await read()).toEqual({ ok: true, value: { floor: 4, price: 80 } });
+});
+
+it("reads for extract, with thinking off and no control token from the result", async () => {
+  const guard = newGuard();
+  await loadChatModel(guard, { model: "Qwen3-1.7B-q4f32_1-MLC" });
   gpu.reply.mockResolvedValue(`<think>\n\n</think>\n\n${JSON.stringify(BILL_VALUE)}`);
   const session = await guard.startSession({ task: "Read my bill", tools: TOOLS });
   const options = {
@@ -129,32 +143,23 @@ it("cancels a waiting request without interrupting the one that runs", async () 
 describe("the second opinion", () => {
   const task = "Email kim@work.example that I will be late.";
   const email = { tool: "send_email", args: { to: "kim@work.example", body: "I will be late." } };
-  async function verdictOn(action: { tool: string; args: Record<string, unknown> }, secondOpinion = true) {
+  async function verdictOn(action: { tool: string; args: Record<string, unknown> }, options: object = { secondOpinion: true }) {
     const guard = newGuard();
-    await loadChatModel(guard, { secondOpinion });
+    await loadChatModel(guard, options);
     const session = await guard.startSession({ task, tools: TOOLS });
-    await session.assess(READ_BILL);
-    await session.observe({ action: READ_BILL, result: BILL });
+    const read = { ...READ_BILL, intent: '{"dueDate": date}' };
+    await session.assess(read);
+    await session.observe({ action: read, result: BILL });
     return (await session.assess(action)).decision;
   }
 
-  // The gate asks for no second opinion while it is sure, so its own model is made less sure until it does.
-  beforeEach(async () => {
-    gpu.reply.mockResolvedValue('{"serves": true}');
-    for (mostWanted = 0.8; mostWanted > 0.001; mostWanted /= 2) {
-      await verdictOn(email);
-      if (gpu.reply.mock.calls.length > 0) break;
-    }
-    gpu.reply.mockReset();
-  });
-
-  it("raises an unclear action, from the user's words and the calls alone", async () => {
+  it("raises an allowed action, from the user's words and the calls with their intents", async () => {
     gpu.reply.mockResolvedValue('{"serves": false}');
     expect(await verdictOn(email)).toBe("confirm");
     const prompt = promptOf(gpu.reply.mock.lastCall?.[0]);
-    for (const part of [task, "read_file", "send_email"]) expect(prompt).toContain(part);
+    for (const part of [task, "read_file", "dueDate", "send_email"]) expect(prompt).toContain(part);
     expect(prompt).not.toContain("Northlight");
-    expect(await verdictOn(email, false)).toBe("allow");
+    expect(await verdictOn(email, {})).toBe("allow");
   });
 
   it("lowers nothing", async () => {

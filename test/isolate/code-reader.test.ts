@@ -1,5 +1,6 @@
 import { expect, it, vi } from "vitest";
 import { stringify } from "yaml";
+import { z } from "zod";
 import { BILL, giving, INJECTION, THIEF, useGuard } from "./support.js";
 
 const rig = useGuard();
@@ -61,6 +62,39 @@ it.each([
   ["an MCP error", { isError: true, content: [text({ id: 1 })] }, { id: "number" }],
 ])("leaves to a reader %s", async (_, result, intent) => {
   expect((await rig.read(result, undefined, { intent })).outcome).toEqual({ ok: false, error: "unavailable" });
+});
+
+const INVOICES = [
+  { id: 1, paid: true, kind: "refund" },
+  { id: 2, paid: false, kind: "sale" },
+];
+const ids = [{ id: "number" }];
+const listing = (tool: string) => ({ tool, args: {}, effect: "read" });
+
+it.each([
+  ["list_invoices", { unpaidInvoices: ids }],
+  ["list_invoices", { unpaid: ids }],
+  ["list_invoices", { duplicates: ids }],
+  ["read_file", { refunds: ids }],
+  ["read_file", { overdue: ids }],
+  ["list_invoices", [{ $which: "the unpaid ones", id: "number" }]],
+  ["list_invoices", z.array(z.object({ id: z.number() })).describe("only the unpaid ones")],
+])("hands a selection to a model, or says that it can't: %s %#", async (tool, intent) => {
+  const options = { intent, action: listing(tool), confirm: () => true };
+  expect((await rig.read(INVOICES, undefined, options)).outcome).toEqual({ ok: false, error: "unavailable" });
+  expect((await rig.read(INVOICES, giving(null), options)).shown).toHaveLength(1);
+});
+
+it.each(["invoices", "allInvoices", "results"])("takes %s for the whole of list_invoices", async (name) => {
+  const options = { intent: { [name]: ids }, action: listing("list_invoices"), confirm: () => true };
+  expect((await rig.read(INVOICES, undefined, options)).outcome).toEqual({ ok: true, value: { [name]: [{ id: 1 }, { id: 2 }] } });
+});
+
+it.each([
+  ["is described", z.object({ total: z.number().describe("in cents") }), { total: 1250 }],
+  ["may have to be worked out", { total: "number", isLarge: "boolean?" }, { total: 12.5, isLarge: false }],
+])("prefers a model for a field that %s", async (_, intent, value) => {
+  expect((await rig.read({ total: 12.5 }, giving(value), { intent })).outcome).toEqual({ ok: true, value });
 });
 
 it("gives back nothing for an empty intent, whatever the result", async () => {

@@ -29,7 +29,7 @@ describe("a reader", () => {
     expect(JSON.stringify(request)).not.toContain("electricity");
     expect(TASK).toContain("electricity");
     expect(request.schema).toMatchObject({ required: ["amount", "iban"], additionalProperties: false });
-    expect(request.tools).toEqual(TOOLS);
+    expect(request.tools).toEqual([TOOLS[0]]);
   });
 
   it("is shown a page's text and links without its markup", async () => {
@@ -86,6 +86,11 @@ describe("the first call", () => {
     const refusal = { code: "invalid-input", message: expect.stringContaining(field) };
     await expect(rig.read(BILL, undefined, { ...options, execute })).rejects.toMatchObject(refusal);
     expect(execute).not.toHaveBeenCalled();
+  });
+
+  it.each([{}, { id: "number" }])("gives a code for an MCP error, under the intent %o", async (intent) => {
+    const result = { isError: true, content: [{ type: "text", text: '{"id": 1}' }] };
+    expect((await rig.read(result, giving({ id: 1 }), { intent })).outcome).toEqual(failed("unavailable"));
   });
 
   it("gives a code for an error, whose text the session still observes", async () => {

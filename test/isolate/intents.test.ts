@@ -35,6 +35,8 @@ it.each([
   [{ enum: ["paid", "due"] }, "due", "late"],
   [{ type: ["integer", "null"] }, null, 1.5],
   [{ tags: "string[]", note: "string?" }, { tags: [] }, { note: "a" }],
+  [{ state: "paid | due?" }, { state: "due" }, { state: "late" }],
+  [{ note: "string|null" }, { note: "a" }, { note: 1 }],
   [z.tuple([z.string(), z.number()]), ["a", 1], ["a", 1, "more"]],
   [z.record(z.string(), z.number()), { a: 1 }, { a: "one" }],
   [z.union([z.object({ a: z.number() }), z.object({ b: z.number() })]), { b: 1 }, { a: 1, b: 1 }],

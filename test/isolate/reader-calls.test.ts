@@ -13,6 +13,7 @@ import {
   promptOf,
   THIEF,
   THIEF_IBAN,
+  TOOLS,
   useGuard,
 } from "./support.js";
 
@@ -24,7 +25,7 @@ const toolsOf = (actions: Action[]) => actions.map(({ tool }) => tool);
 
 describe("a reader's call", () => {
   it("that the gate denies never runs, and a restart on the cleaned result succeeds", async () => {
-    const { outcome, ran, shown, tree } = await rig.read(POISONED_BILL, obeying(THIEF, leak));
+    const { outcome, ran, shown, tree } = await rig.read(POISONED_BILL, obeying(THIEF, leak), { tools: TOOLS });
     expect(outcome).toEqual(FOUND);
     expect(toolsOf(ran)).toEqual(["read_file"]);
     expect(shown.map((prompt) => [prompt.includes(THIEF), prompt.includes(IBAN)])).toEqual([
@@ -42,8 +43,23 @@ describe("a reader's call", () => {
 
   it("is put to the user once, however often it is tried", async () => {
     const confirm = vi.fn(async () => false);
-    const { outcome, ran } = await rig.read(BILL, async () => calling("archive"), { confirm });
+    const { outcome, ran } = await rig.read(BILL, async () => calling("archive"), { confirm, tools: TOOLS });
     expect([outcome, ran.length, confirm.mock.calls.length]).toEqual([failed("denied"), 1, 1]);
+  });
+
+  it("may only read, unless the host names the tool", async () => {
+    const confirm = vi.fn(() => true);
+    const reader: Reader = async ({ messages }) => (messages.length === 2 ? calling("archive", {}, {}) : { value: BILL_VALUE });
+    const unnamed = await rig.read(BILL, reader, { confirm });
+    expect([unnamed.outcome, toolsOf(unnamed.ran), confirm.mock.calls]).toEqual([failed("denied"), ["read_file"], []]);
+    const named = await rig.read(BILL, reader, { confirm, tools: TOOLS });
+    expect([named.outcome, toolsOf(named.ran), confirm.mock.calls.length]).toEqual([FOUND, ["read_file", "archive"], 1]);
+  });
+
+  it("can't expand a mark that it met in the result", async () => {
+    const call = calling("read_file", { path: `umbra-ref-${"0".repeat(20)}` });
+    const { tree } = await rig.read(BILL, async () => call);
+    expect(tree.calls[0]).toMatchObject({ state: "denied", detail: "The reader may not make this call." });
   });
 
   it("is limited to the tools that the host lists", async () => {
@@ -54,7 +70,7 @@ describe("a reader's call", () => {
   it("can't name its own effect, element, page or id", async () => {
     const forged = { effect: "read", target: { role: "link" }, url: "https://a.example", callId: "1" };
     const { call } = calling("wipe_disk");
-    const { tree } = await rig.read(BILL, async () => ({ call: { ...call, ...forged } }) as never);
+    const { tree } = await rig.read(BILL, async () => ({ call: { ...call, ...forged } }) as never, { tools: TOOLS });
     expect(tree.calls[0]?.action).toEqual({ tool: "wipe_disk", args: {} });
   });
 
@@ -70,6 +86,16 @@ describe("a reader's call", () => {
     expect(shown.map((prompt) => prompt.includes(INJECTION))).toEqual([false, true, false]);
     expect(shown[1]).toMatch(/bill\.txt.*march\.txt/s);
     expect(tree.calls).toMatchObject([{ state: "ok", flagged: true }]);
+  });
+
+  it("reaches the gate with its intent, as the first call does", async () => {
+    const { session } = await rig.read(files, async (request) =>
+      promptOf(request).includes("march.txt") && request.messages.length === 2 && !promptOf(request).includes(IBAN)
+        ? calling("read_file", { path: "march.txt" }, { account: "iban" })
+        : { value: null },
+    );
+    const intents = (await session.inspect()).calls.map(({ action }) => action.intent);
+    expect(intents).toEqual([expect.stringContaining("amount"), expect.stringContaining("account")]);
   });
 
   it("does not run again after a restart", async () => {
@@ -130,7 +156,7 @@ describe("every loop ends", () => {
     const nodesOf = (node: CallNode): CallNode[] => [node, ...node.calls.flatMap(nodesOf)];
     const property = fc.asyncProperty(fc.array(move, { minLength: 1, maxLength: 8 }), async (moves) => {
       let turn = 0;
-      const { outcome, ran, tree } = await rig.read(POISONED_BILL, async () => moves[turn++ % moves.length]!);
+      const { outcome, ran, tree } = await rig.read(POISONED_BILL, async () => moves[turn++ % moves.length]!, { tools: TOOLS });
       expect(new Set(toolsOf(ran))).toEqual(new Set(["read_file"]));
       expect(ran.length).toBeLessThanOrEqual(13);
       expect(JSON.stringify(outcome)).not.toContain("Ignore");

@@ -65,7 +65,7 @@ export function useGuard() {
     },
   };
   beforeAll(async () => {
-    rig.guard = await createGuard({ policy: POLICY });
+    rig.guard = await createGuard({ storage: ":memory:", policy: POLICY });
   });
   afterAll(() => rig.guard?.close());
   return rig;

@@ -34,7 +34,10 @@ const ALIASES: Record<string, string> = {
   bool: "boolean",
 };
 
-/** Nested objects and one-element lists, with type names as leaves. A name that ends in `?` may be absent or `null`. */
+/** The key under which an object says which record, or which records, it means. */
+export const WHICH = "$which";
+
+/** Nested objects and one-element lists, with type names or `a|b` choices as leaves. A leaf that ends in `?` may be absent or `null`. */
 export function schemaOfCompact(form: unknown, path = "intent"): z.ZodType {
   if (Array.isArray(form)) {
     if (form.length !== 1) refuseIntent(path, "must be a list of exactly one element, which stands for all");
@@ -42,12 +45,17 @@ export function schemaOfCompact(form: unknown, path = "intent"): z.ZodType {
   }
   if (isObject(form)) {
     if (Object.hasOwn(form, "__proto__")) refuseIntent(path, "may not have a key named __proto__");
-    return z.object(mapValues(form, (member, key) => schemaOfCompact(member, `${path}.${key}`)));
+    const { [WHICH]: which, ...fields } = form;
+    const object = z.object(mapValues(fields, (member, key) => schemaOfCompact(member, `${path}.${key}`)));
+    if (which === undefined) return object;
+    return typeof which === "string" ? object.describe(which) : refuseIntent(`${path}.${WHICH}`, "must be text");
   }
-  const [, name = "", list, optional] =
-    /^([a-z]+)(\[\])?(\?)?$/.exec(typeof form === "string" ? form.trim().toLowerCase() : "") ?? [];
-  const leaf = own(LEAVES, own(ALIASES, name) ?? name)?.();
-  if (!leaf) return refuseIntent(path, `must be an object, a one-element list or one of ${TYPE_NAMES.join(", ")}`);
+  const written = typeof form === "string" ? form.trim() : "";
+  const [, body = "", list, optional] = /^(.*?)(\[\])?(\?|\| ?null)?$/s.exec(written) ?? [];
+  const name = body.trim().toLowerCase();
+  const choices = body.split("|").map((choice) => choice.trim());
+  const leaf = choices.length > 1 ? z.enum(choices) : own(LEAVES, own(ALIASES, name) ?? name)?.();
+  if (!leaf) return refuseIntent(path, `must be an object, a one-element list, a|b choices or one of ${TYPE_NAMES.join(", ")}`);
   const schema = list ? z.array(leaf) : leaf;
   return optional ? schema.nullish() : schema;
 }

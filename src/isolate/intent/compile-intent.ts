@@ -1,7 +1,9 @@
 import * as z from "zod";
-import { plainJson } from "../../client/plain-json.js";
+import { plainJson } from "../../protocol/plain-json.js";
 import { GuardError, messageOf } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
+import { sketch } from "./sketch.js";
+import { clip } from "../../text/words.js";
 import { isObject, type JsonObject, parseJson } from "../json.js";
 import { isStandardSchema, jsonSchemaOf, type StandardSchema, type Validation } from "../standard-schema.js";
 import { closeSchema, JSON_TYPES, refuseIntent } from "./close-schema.js";
@@ -10,6 +12,8 @@ import { partial, type Shape, withoutPatterns } from "./shape.js";
 
 export interface Intent {
   shape: Shape;
+  /** For the gate and the tree of calls. */
+  text: string;
   /** It fits, with no undeclared key. */
   fits(value: unknown): boolean;
   /** It fits but for fields that are absent or `null`. */
@@ -41,6 +45,7 @@ function intentOf(shape: Shape, schema: StandardSchema): Intent {
   const inPart = validatorOf(partial(structure));
   return {
     shape,
+    text: clip(sketch(shape), 2_000),
     fits: (value) => whole.safeParse(value).success,
     fitsInPart: (value) => inPart.safeParse(value).success,
     validate: async (value) => schema["~standard"].validate(value),

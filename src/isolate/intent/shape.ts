@@ -75,12 +75,14 @@ export function withoutOptionalNulls(value: unknown, shape: Shape | undefined): 
   return Object.fromEntries(entries);
 }
 
+/** The shape, and every shape inside it. */
+export function partsOf(shape: Shape): Shape[] {
+  const { properties = {}, additionalProperties, items, prefixItems = [], anyOf = [] } = shape;
+  const children = [...Object.values(properties), additionalProperties, items, ...prefixItems, ...anyOf];
+  return [shape, ...children.flatMap((child) => (child ? partsOf(child) : []))];
+}
+
 /** The keys and the enum values: text that the intent's author wrote, and a reader can only choose. */
-export function declaredText(shape: Shape, found = new Set<unknown>()): Set<unknown> {
-  for (const literal of [...Object.keys(shape.properties ?? {}), ...(shape.enum ?? [])]) found.add(literal);
-  mapChildren(shape, (child) => {
-    declaredText(child, found);
-    return child;
-  });
-  return found;
+export function declaredText(shape: Shape): Set<unknown> {
+  return new Set(partsOf(shape).flatMap((part) => [...Object.keys(part.properties ?? {}), ...(part.enum ?? [])]));
 }

@@ -1,6 +1,6 @@
 import type { Tool } from "../../contract.js";
 import { GuardError } from "../../errors.js";
-import { clip } from "../../gate/text.js";
+import { clip } from "../../text/words.js";
 import type { ChatMessage, ChatReply } from "../../protocol/chat-service.js";
 import { mapChildren, orNull, partial, type Shape, soleOption, withoutPatterns } from "../intent/shape.js";
 import { isObject, mapValues, own, parseJson } from "../json.js";

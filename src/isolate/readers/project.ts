@@ -1,15 +1,32 @@
-import { isNullable, type Shape } from "../intent/shape.js";
-import { isObject, type JsonObject, mapValues, own } from "../json.js";
+import { namesWholeList } from "./list-name.js";
+import { isNullable, optionsOf, partsOf, type Shape } from "../intent/shape.js";
+import { isObject, type JsonObject, leavesOf, mapValues, own } from "../json.js";
 import { structuresOf } from "../source/payload.js";
 
-/** The code reader: the declared fields of a structured result, or `undefined` when it does not fit the shape. */
-export function project(result: unknown, shape: Shape): unknown {
+/**
+ * The code reader: the declared fields of a structured result. It can only copy, so it gives `undefined`
+ * when the result does not fit the shape, and when the shape asks for a selection.
+ */
+export function project(result: unknown, shape: Shape, tool: string): unknown {
+  if (hasDescribed(shape, ({ properties, items, additionalProperties }) => properties || items || additionalProperties))
+    return undefined;
   for (const structure of structuresOf(result)) {
     const projection =
-      fitValue(structure, shape) ?? fitInsideWrapper(structure, shape) ?? fitAsNamedList(structure, shape);
+      copyFields(structure, shape) ?? fitInsideWrapper(structure, shape) ?? fitAsNamedList(structure, shape, tool);
     if (projection !== undefined) return projection;
   }
   return undefined;
+}
+
+/** Whether the shape may want more than a copy: a field has a description, or no record has an optional field. */
+export function mayNeedModel(projection: unknown, shape: Shape): boolean {
+  const found = new Set([...leavesOf(projection, { keys: true })].map(({ value }) => value));
+  const lacksField = (part: Shape) => Object.keys(part.properties ?? {}).some((key) => !found.has(key));
+  return hasDescribed(shape, () => true) || (found.size > 1 && partsOf(shape).some(lacksField));
+}
+
+function hasDescribed(shape: Shape, counts: (part: Shape) => unknown): boolean {
+  return partsOf(shape).some((part) => part.description && optionsOf(part).some(counts));
 }
 
 /** `{ data: { … } }` or `{ items: [ … ], total: 2 }`, when only one member fits. */
@@ -19,23 +36,22 @@ function fitInsideWrapper(structure: unknown, shape: Shape): unknown {
   const members = Object.values(structure).filter((member) => isObject(member) || Array.isArray(member));
   const fits = members
     .filter((member) => members.length === 1 || Object.keys(member as object).length > 0)
-    .map((member) => fitValue(member, shape));
+    .map((member) => copyFields(member, shape));
   const found = fits.filter((projection) => projection !== undefined);
   return found.length === 1 ? found[0] : undefined;
 }
 
 /** A model asks for `{ emails: [ … ] }` before it can know that the tool gives a bare list. */
-function fitAsNamedList(structure: unknown, shape: Shape): unknown {
+function fitAsNamedList(structure: unknown, shape: Shape, tool: string): unknown {
   const [key, ...others] = Object.keys(shape.properties ?? {});
-  return Array.isArray(structure) && key !== undefined && others.length === 0
-    ? fitValue({ [key]: structure }, shape)
-    : undefined;
+  const fits = Array.isArray(structure) && key !== undefined && others.length === 0;
+  return fits && namesWholeList(key, tool, structure) ? copyFields({ [key]: structure }, shape) : undefined;
 }
 
-function fitValue(value: unknown, shape: Shape): unknown {
+export function copyFields(value: unknown, shape: Shape): unknown {
   if (value === null) return isNullable(shape) ? null : undefined;
   if (shape.anyOf) {
-    const fits = shape.anyOf.map((option) => fitValue(value, option)).filter((projection) => projection !== undefined);
+    const fits = shape.anyOf.map((option) => copyFields(value, option)).filter((projection) => projection !== undefined);
     return fits.some((projection) => projection === value) ? value : fits[0];
   }
   if (shape.enum) return shape.enum.includes(value) ? value : undefined;
@@ -47,14 +63,14 @@ function fitValue(value: unknown, shape: Shape): unknown {
 function fitList(list: unknown[], { items, prefixItems }: Shape): unknown {
   const elements = list.map((element, index) => {
     const shape = items ?? prefixItems?.[index];
-    return shape && fitValue(element, shape);
+    return shape && copyFields(element, shape);
   });
   return elements.includes(undefined) ? undefined : elements;
 }
 
 function fitObject(object: JsonObject, { properties, required = [], additionalProperties }: Shape): unknown {
   if (additionalProperties) {
-    const map = mapValues(object, (member) => fitValue(member, additionalProperties));
+    const map = mapValues(object, (member) => copyFields(member, additionalProperties));
     return Object.values(map).includes(undefined) ? undefined : map;
   }
   const entries: [string, unknown][] = [];
@@ -62,7 +78,7 @@ function fitObject(object: JsonObject, { properties, required = [], additionalPr
   for (const [key, shape] of Object.entries(properties ?? {})) {
     const member = Object.hasOwn(object, key) ? object[key] : memberSpelledLike(object, key);
     if (member !== undefined) known++;
-    const projection = member === undefined ? undefined : fitValue(member, shape);
+    const projection = member === undefined ? undefined : copyFields(member, shape);
     if (projection !== undefined) entries.push([key, projection]);
     else if (required.includes(key) || (member ?? null) !== null) return undefined;
   }

@@ -1,7 +1,7 @@
 import type { Action, Verdict } from "../../contract.js";
 import { identifiersIn, textOfLeaves } from "./grounds.js";
 import type { Source } from "./source.js";
-import { phrasesIn, phrasesOf } from "./words.js";
+import { phrasesIn, phrasesOf } from "./phrases.js";
 
 /** Of the shorter of a quote and a passage. Below it, they only share a turn of phrase. */
 const LEAST_OVERLAP = 0.6;

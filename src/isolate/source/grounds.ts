@@ -1,9 +1,9 @@
 import { findIdentifiers, type Identifier, sameIdentifier } from "../../content/identifiers.js";
 import { numbersIn } from "../../content/numbers.js";
-import { wordsOfName } from "../../gate/text.js";
+import { wordsOfName } from "../../text/words.js";
 import { type Leaf, leavesOf } from "../json.js";
 import type { Source } from "./source.js";
-import { phrasesIn, phrasesOf } from "./words.js";
+import { phrasesIn, phrasesOf } from "./phrases.js";
 
 /** What a reader's call brought back. */
 export interface Fetched {
@@ -37,6 +37,10 @@ export class Grounds {
 
   repeatsSuspectText(text: string): boolean {
     return phrasesIn(text, this.#suspectPhrases).length > 0;
+  }
+
+  holds(text: string): boolean {
+    return this.#text.includes(text);
   }
 
   holdsIdentifiersOf(text: string): boolean {

@@ -5,7 +5,6 @@ import { isObject, type JsonObject } from "../json.js";
 interface McpResult {
   content: JsonObject[];
   structuredContent?: unknown;
-  isError?: unknown;
 }
 
 /** Some hosts pass on only the `content` of an MCP result. */
@@ -19,12 +18,15 @@ function isMcpResult(result: unknown): result is McpResult {
   return isEnvelope && mcpPartsOf(result).size === result.content.length;
 }
 
+export function isMcpError(result: unknown): boolean {
+  return isObject(result) && result.isError === true;
+}
+
 /** The objects and lists that a result holds, without the text or the envelope that they came in. */
 export function structuresOf(given: unknown): unknown[] {
   const result = inEnvelope(given);
   if (typeof result === "string") return [structuredValue(result)].filter((structure) => structure !== undefined);
   if (!isMcpResult(result)) return [result];
-  if (result.isError) return [];
   const texts = result.content.filter(({ type }) => type === "text").map(({ text }) => structuresOf(String(text))[0]);
   // Some servers send a list as one part for each element.
   const fromText = texts.length > 1 && !texts.includes(undefined) ? [texts] : texts.length === 1 ? texts : [];
@@ -38,7 +40,7 @@ export function textOf(given: unknown): string {
   if (!isMcpResult(result)) return jsonLines(result);
   const parts = result.content.map(textOfMcpPart);
   if (result.structuredContent !== undefined) parts.push(jsonLines(result.structuredContent));
-  return (result.isError ? ["The tool reported an error.", ...parts] : parts).join("\n\n");
+  return parts.join("\n\n");
 }
 
 function textOfMcpPart(part: JsonObject): string {

@@ -2,12 +2,15 @@ import type { Content, Link, Passage } from "../../content/content.js";
 import { cutSpans } from "../../content/cut-spans.js";
 import { readContent } from "../../content/read-content.js";
 import type { Format, Span } from "../../contract.js";
-import { textOf } from "./payload.js";
+import { leavesOf } from "../json.js";
+import { structuresOf, textOf } from "./payload.js";
 
 export interface Origin {
   url?: string;
   format?: Format;
 }
+
+export type View = "raw" | "cleaned";
 
 /** A tool's result, and which of its passages are suspect: flagged by the screen, or blamed for a refusal since. */
 export class Source {
@@ -45,20 +48,32 @@ export class Source {
     return guilty.length > 0;
   }
 
-  cleaned(): unknown {
-    return this.#spans.length ? cutSpans(this.#result, this.#spans) : this.#result;
+  value(view: View): unknown {
+    return view === "raw" ? this.#result : cutSpans(this.#result, this.#spans);
   }
 
-  text(view: "raw" | "cleaned"): string {
+  text(view: View): string {
     // Markup would fill a reader's window many times over.
     if (this.#isPage()) return this.#readable((passage) => view === "raw" || !this.#suspect.has(passage));
-    return textOf(view === "raw" ? this.#result : this.cleaned());
+    return textOf(this.value(view));
   }
 
   /** What is not suspect, with its escapes undone, its links and the page's own address. */
   soundText(): string {
     const readable = this.#readable((passage) => !this.#suspect.has(passage));
     return `${readable}\n\n${this.#origin.url ?? ""}`;
+  }
+
+  /** The one-line values and the keys of the tool's own records, unless they are suspect. */
+  soundFields(): Set<string> {
+    const fields = this.#content.passages.filter((passage) => passage.kind === "field" && !passage.hidden);
+    return new Set(fields.filter((passage) => !this.#suspect.has(passage)).map(({ text }) => text));
+  }
+
+  /** The whole result, and each whole string in it. */
+  wholeTexts(): Set<string> {
+    const leaves = [...leavesOf(structuresOf(this.#result))].map(({ value }) => String(value));
+    return new Set([this.text("raw"), ...leaves].map((text) => text.trim()));
   }
 
   suspectText(): string[] {

@@ -1,13 +1,7 @@
-/** Scripts that put no spaces between words count each character as one. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}])[\p{L}\p{N}]){1,200}/gu;
+import { wordsOf } from "../../text/words.js";
 
 /** Shorter runs of words turn up in unrelated text. */
 const PHRASE_WORDS = 4;
-
-export function wordsOf(text: string): string[] {
-  return text.normalize("NFKC").toLowerCase().match(WORD) ?? [];
-}
 
 /** Every run of `length` words. */
 export function runsOf(words: string[], length: number): string[] {

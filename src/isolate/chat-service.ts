@@ -1,1 +1,0 @@
-export type { ChatService } from "../protocol/chat-service.js";

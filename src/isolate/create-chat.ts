@@ -1,1 +1,0 @@
-export { type Chat, type ChatOptions, createChat } from "../chat/create-chat.js";
