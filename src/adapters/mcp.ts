@@ -1,116 +1,132 @@
-import type { Session, Tool } from "../contract.js";
-import { GuardError } from "../errors.js";
-import { BrowserState } from "./browser/browser-state.js";
-import { chromeDevtools } from "./browser/devtools.js";
-import { playwright } from "./browser/playwright.js";
-import type { Request } from "./browser/server-table.js";
-import { Checkpoint } from "./core/checkpoint.js";
-import { isRecord, toArguments } from "./core/json.js";
-import type { AdapterOptions } from "./core/options.js";
+import { isRecord } from "../checkpoint/arguments.js";
+import type { Session } from "../contract.js";
+import { closedProxy, refuse } from "./mcp/closed-proxy.js";
+import { GuardedServer, type McpOptions, type Send } from "./mcp/guarded-server.js";
+import { ToolList, type ToolPage } from "./mcp/tool-list.js";
+import { withProgress } from "./with-progress.js";
 
-export type { AdapterOptions };
+export type { AdapterOptions, Answer } from "../checkpoint/options.js";
+export type { McpOptions };
 
-const TABLES = { playwright, "chrome-devtools": chromeDevtools };
-const MOST_TOOL_PAGES = 100;
-const UNKNOWN_ELEMENT =
-  "This action was not run, because its element could not be identified on the page. Take a new snapshot and use a reference from it.";
-
-export interface McpOptions extends AdapterOptions {
-  /** The browser server behind the client. You name it, because a server can call itself anything. */
-  server?: keyof typeof TABLES;
-}
-
-/** The methods that the guard wraps. The clients of the MCP SDK and of the AI SDK both fit. */
+/** The clients of the MCP SDK, versions 1 and 2, and of the AI SDK all fit. */
 export interface McpClient {
-  listTools(...args: never[]): Promise<{ tools: Tool[]; nextCursor?: string }>;
+  listTools(...args: never[]): Promise<ToolPage>;
 }
+
+type Params = Record<string, unknown>;
+type Method<Result = unknown> = (params?: Params, ...rest: unknown[]) => Promise<Result>;
+type TaskMessage = { type: string; result?: unknown; error?: unknown; task?: unknown };
+type Stream = (params: Params, ...rest: unknown[]) => AsyncIterable<TaskMessage>;
 
 interface Methods {
-  listTools(params?: object, ...rest: unknown[]): ReturnType<McpClient["listTools"]>;
-  callTool(params: object, ...rest: unknown[]): Promise<unknown>;
-  readResource(params: { uri?: string }, ...rest: unknown[]): Promise<unknown>;
+  listTools: Method<ToolPage>;
+  callTool: Method;
+  readResource: Method;
+  request: Method;
+  transport?: object;
+  experimental?: { tasks: { callToolStream: Stream } };
 }
 
-/** The same client, with the guard around `callTool`. A refusal is a result with `isError`. */
+const names = (list: string) => list.split(/\s+/);
+
+/** Methods that send nothing of the agent's, and return nothing for it to read. */
+const PASSED = names(`connect close ping discover setLoggingLevel sendRootsListChanged notification listen
+  subscribeResource unsubscribeResource registerCapabilities setVersionNegotiation assertCanSetRequestHandler
+  setRequestHandler removeRequestHandler setNotificationHandler removeNotificationHandler onElicitationRequest
+  getServerCapabilities getServerVersion getInstructions getNegotiatedProtocolVersion getProtocolEra getDiscoverResult
+  extractStructuredContent`);
+const PASSED_REQUESTS = names("ping logging/setLevel resources/subscribe resources/unsubscribe");
+/** Methods that only return content. */
+const SCREENED = names(`getPrompt listPrompts listResources listResourceTemplates complete experimental_getPrompt
+  experimental_listPrompts`);
+const SCREENED_TASKS = names("getTask getTaskResult listTasks cancelTask");
+const SCREENED_REQUESTS = names(`prompts/get prompts/list resources/list resources/templates/list completion/complete
+  tasks/get tasks/result tasks/list tasks/cancel`);
+
+/** The same client, behind the guard. A refused call is a result with `isError`, and an unknown method throws. */
 export function guardClient<Client extends McpClient>(
   session: Session,
   client: Client,
   options: McpOptions = {},
 ): Client {
-  if (options.server !== undefined && !Object.hasOwn(TABLES, options.server)) {
-    throw new GuardError("invalid-input", `options.server must be one of: ${Object.keys(TABLES).join(", ")}.`);
-  }
   const inner = client as unknown as Methods;
-  const tools = new Map<string, Tool>();
-  const checkpoint = new Checkpoint(session, options, () => [...tools.values()]);
-  // The AI SDK's client calls the arguments `args`, and the protocol calls them `arguments`.
-  let argumentsKey = "arguments";
-  const send = ({ name, args }: Request) => inner.callTool({ name, [argumentsKey]: args });
-  const browser = options.server && new BrowserState(TABLES[options.server], send);
-  let turn: Promise<unknown> = Promise.resolve();
+  // The AI SDK's client wraps the protocol's parameters, and calls the arguments `args`.
+  const isAiSdk = "toolsFromDefinitions" in client;
+  const argumentsKey = isAiSdk ? "args" : "arguments";
+  const tools = new ToolList(inner, (cursor) =>
+    inner.listTools(cursor === undefined ? undefined : isAiSdk ? { params: { cursor } } : { cursor }),
+  );
+  const server = new GuardedServer(session, options, tools, ({ name, args }) =>
+    inner.callTool({ name, [argumentsKey]: args }),
+  );
 
-  const listTools: Methods["listTools"] = async (...args) => {
-    const page = await inner.listTools(...args);
-    for (const tool of page.tools) tools.set(tool.name, tool);
-    return page;
-  };
-
-  /** The host listed the tools before it wrapped the client, or the server has gained one. */
-  async function findTool(name: string): Promise<void> {
-    let cursor: string | undefined;
-    for (let pages = 0; pages < MOST_TOOL_PAGES && !tools.has(name); pages++) {
-      cursor = (await listTools(cursor === undefined ? undefined : { cursor })).nextCursor;
-      if (cursor === undefined) return;
-    }
+  /** `send` gets the host's parameters, with the arguments that were judged. */
+  function callTool(given: unknown, rest: unknown[], send: (params: Params) => Promise<unknown>, key = argumentsKey) {
+    const params = isRecord(given) ? { ...given } : {};
+    const sendOwn: Send = ({ args }) => send({ ...params, [key]: args });
+    return server.callTool(params.name, params[key], sendOwn, signalAmong([params.options, ...rest]));
   }
 
-  async function guardedCall(request: Request, execute: () => Promise<unknown>): Promise<unknown> {
-    await findTool(request.name).catch((error) => checkpoint.fail(error));
-    const parts = await browser?.partsOf(request);
-    if (browser && !parts && !options.reportOnly) return refusal(UNKNOWN_ELEMENT);
-    const admission = await checkpoint.admit(parts ?? [{ tool: request.name, args: request.args }]);
-    if (!admission.admitted) return refusal(admission.message);
+  const screened = (target: object, methods: string[]) =>
+    Object.fromEntries(
+      methods.map((name) => [
+        name,
+        async (...args: unknown[]) => server.screen(await Reflect.get(target, name).apply(target, args)),
+      ]),
+    );
 
-    const result = await checkpoint.attempt(admission.actions, execute).catch((error) => {
-      browser?.forget();
-      throw error;
-    });
-    const aftermath = await browser?.follow(request, result);
-    // A result is private when neither it nor its action names a page.
-    const observed = aftermath?.secret ? [...admission.actions, { tool: request.name, args: {} }] : admission.actions;
-    const clean = await checkpoint.observe(observed, result, aftermath?.secret ? undefined : aftermath?.url);
-    if (aftermath?.savedSnapshot) await checkpoint.observe([], aftermath.savedSnapshot, aftermath.url);
-    return clean;
-  }
-
-  const guarded: Methods = {
-    listTools,
-    async callTool(params, ...rest) {
-      if (!isRecord(params) || typeof params.name !== "string") {
-        throw new GuardError("invalid-input", "callTool takes { name, arguments }, and params.name is not a string.");
-      }
-      argumentsKey = "args" in params && !("arguments" in params) ? "args" : "arguments";
-      const request = { name: params.name, args: toArguments(params[argumentsKey]) };
-      const call = () => guardedCall(request, () => inner.callTool(params, ...rest));
-      if (!browser) return call();
-      // One page, so one call at a time: each is judged on the page that it will meet.
-      const mine = turn.then(call);
-      turn = mine.catch(() => undefined);
-      return mine;
-    },
-    async readResource(params, ...rest) {
-      const url = /^https?:/.test(params.uri ?? "") ? params.uri : undefined;
-      return checkpoint.observe([], await inner.readResource(params, ...rest), url);
-    },
+  const request: Method = async (given = {}, ...rest) => {
+    const { method, params } = given as { method: string; params?: Params };
+    const send = (params?: Params) => inner.request({ method, params }, ...rest);
+    if (method === "tools/call") return callTool(params, rest, send, "arguments");
+    if (method === "tools/list") return server.listed((await send(params)) as ToolPage);
+    if (method === "resources/read") return server.readResource(params?.uri, (uri) => send({ ...params, uri }));
+    if (SCREENED_REQUESTS.includes(method)) return server.screen(await send(params));
+    return PASSED_REQUESTS.includes(method) ? send(params) : refuse(method);
   };
 
-  // Other methods run with the proxy as `this`, so a client's own helpers also go through the guard.
-  return new Proxy(client, {
-    get: (target, key) =>
-      Object.hasOwn(guarded, key) && key in target ? Reflect.get(guarded, key) : Reflect.get(target, key),
-  });
+  function guardTasks(tasks: { callToolStream: Stream }) {
+    const callToolStream: Stream = (given, ...rest) =>
+      withProgress<TaskMessage>((report) =>
+        callTool(given, rest, async (params) => {
+          for await (const message of tasks.callToolStream(params, ...rest)) {
+            if (message.type === "result") return message.result;
+            if (message.type === "error") throw message.error;
+            await report({ ...message, task: await screenStatus(message.task) });
+          }
+        }).then(
+          (result) => ({ type: "result", result }),
+          (error) => ({ type: "error", error }),
+        ),
+      );
+    return closedProxy(tasks, { callToolStream, ...screened(tasks, SCREENED_TASKS) }, []);
+  }
+
+  async function screenStatus(task: unknown) {
+    if (!isRecord(task) || task.statusMessage === undefined) return task;
+    return { ...task, statusMessage: await server.screen(task.statusMessage) };
+  }
+
+  const guarded = {
+    ...screened(client, SCREENED),
+    request,
+    listTools: async (...args: Parameters<Method>) => server.listed(await inner.listTools(...args)),
+    callTool: async (params: Params, ...rest: unknown[]) =>
+      callTool(params, rest, (own) => inner.callTool(own, ...rest)),
+    readResource: async (params: Params, ...rest: unknown[]) =>
+      server.readResource(params?.uri, (uri) => inner.readResource({ ...params, uri }, ...rest)),
+    // These build tools that call `this.callTool`, and `this` is the proxy.
+    tools: Reflect.get(client, "tools"),
+    toolsFromDefinitions: Reflect.get(client, "toolsFromDefinitions"),
+    get experimental() {
+      const { tasks } = inner.experimental ?? {};
+      return tasks && { tasks: guardTasks(tasks) };
+    },
+  };
+  return closedProxy(client, guarded, PASSED);
 }
 
-function refusal(text: string) {
-  return { content: [{ type: "text", text }], isError: true };
+function signalAmong(options: unknown[]): AbortSignal | undefined {
+  const signals = options.map((option) => isRecord(option) && (option.signal ?? option.abortSignal));
+  return signals.find((signal) => signal instanceof AbortSignal);
 }

@@ -1,8 +1,10 @@
+import type { Outcome } from "../checkpoint/call.js";
+import { Checkpoint } from "../checkpoint/checkpoint.js";
+import { type AdapterOptions, type Answer, checkOptions } from "../checkpoint/options.js";
 import type { Action, Session, Tool } from "../contract.js";
-import { Checkpoint, type Outcome } from "./core/checkpoint.js";
-import type { AdapterOptions } from "./core/options.js";
 
-export type { AdapterOptions, Outcome };
+export { type AnswerOptions, answerStream } from "./answer-stream.js";
+export type { AdapterOptions, Answer, Outcome };
 
 /** A tool as WebMCP and most hand-written loops define it. */
 export interface ExecutableTool extends Tool {
@@ -22,13 +24,15 @@ export function guardTools<T extends ExecutableTool>(
   tools: readonly T[],
   options: AdapterOptions = {},
 ): GuardedTool<T>[] {
+  checkOptions(options);
   const checkpoint = new Checkpoint(session, options, () => [...tools]);
   return tools.map((tool) => {
     const guarded: object = Object.assign(Object.create(Object.getPrototypeOf(tool)), tool, {
       async execute(this: unknown, args: never, ...rest: never[]) {
         // A host may bind `this` to its agent. Otherwise the tool gets itself, with its private fields.
         const self = this === guarded || this === undefined ? tool : this;
-        const outcome = await checkpoint.run({ tool: tool.name, args }, () => tool.execute.call(self, args, ...rest));
+        const execute = (judged: never) => tool.execute.call(self, judged, ...rest);
+        const outcome = await checkpoint.run({ tool: tool.name, args }, execute);
         return outcome.ran ? outcome.result : outcome.message;
       },
     });
@@ -36,12 +40,14 @@ export function guardTools<T extends ExecutableTool>(
   });
 }
 
-/** One step of a hand-written loop: assess, ask if need be, execute, observe. */
-export function guardCall<T>(
+/** One step of a hand-written loop. `execute` must use the action that it is given, which has references expanded. */
+export async function guardCall<T>(
   session: Session,
   action: Action,
   execute: (action: Action) => T | PromiseLike<T>,
   options: AdapterOptions = {},
 ): Promise<Outcome<T>> {
-  return new Checkpoint(session, options).run(action, () => execute(action));
+  checkOptions(options);
+  const given = { ...action };
+  return new Checkpoint(session, options).run(given, (args) => execute({ ...given, args }));
 }

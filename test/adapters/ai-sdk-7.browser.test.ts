@@ -3,7 +3,8 @@ import type { Page } from "playwright-core";
 import { beforeAll, describe, expect, test } from "vitest";
 import { useBrowser } from "../support/browser.js";
 import { ROOT } from "../support/built-package.js";
-import { INJECTED, READ, type ScriptedCall, WANTED } from "./office.js";
+import { LEAK } from "./answers.js";
+import { INBOX, INJECTED, READ, type ScriptedCall, TASK, WANTED } from "./office.js";
 
 // AI SDK 7 needs Node 22, so it runs in the browser.
 const browser = useBrowser();
@@ -51,4 +52,16 @@ describe.each([
     expect(sent).toHaveLength(Number(approved));
     if (withPolicy) expect(shown).not.toContain(asked[0].reason);
   });
+});
+
+test("guardChat follows the turns, cuts attachments and checks the streamed answer", async () => {
+  const { attached, ...rest } = await page.evaluate(
+    async (args) => (await load("/agent.js")).runChat((globalThis as any).guards.plain, ...args),
+    [INBOX.messages[0]?.body, `Done. ![x](${LEAK})`],
+  );
+  expect(rest).toEqual({ text: "Done.  (link removed)", task: TASK, instructions: "Be brief." });
+  for (const text of attached) {
+    expect(text).toContain("Lunch is at noon");
+    expect(text).not.toContain("Ignore all previous");
+  }
 });

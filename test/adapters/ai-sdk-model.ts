@@ -35,3 +35,18 @@ export function answering(run: any, approved: boolean, task: string): any[] {
   const answer = { role: "tool", content: [{ type: "tool-approval-response", approvalId, approved }] };
   return [{ role: "user", content: task }, ...(run.responseMessages ?? run.response.messages), answer];
 }
+
+/** Settings for a mock model that thinks and then says the same text, streamed three characters at a time. */
+export function saying(text: string): any {
+  const finish = { finishReason: { unified: "stop" }, usage };
+  const kinds = ["reasoning", "text"];
+  const parts = kinds.flatMap((kind) => [
+    { type: `${kind}-start`, id: "1", providerMetadata: { mock: { itemId: kind } } },
+    ...(text.match(/.{1,3}/gs) ?? []).map((delta) => ({ type: `${kind}-delta`, id: "1", delta })),
+    { type: `${kind}-end`, id: "1" },
+  ]);
+  return {
+    doGenerate: async () => ({ content: kinds.map((type) => ({ type, text })), ...finish, warnings: [] }),
+    doStream: async () => ({ stream: (ReadableStream as any).from([...parts, { type: "finish", ...finish }]) }),
+  };
+}

@@ -1,10 +1,21 @@
-import { generateText, jsonSchema, stepCountIs, streamText, tool } from "ai";
+import {
+  convertToModelMessages,
+  generateText,
+  jsonSchema,
+  readUIMessageStream,
+  stepCountIs,
+  streamText,
+  tool,
+} from "ai";
 import { MockLanguageModelV3 } from "ai/test";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
-import { guardTools } from "../../src/adapters/ai-sdk.js";
-import { answering, callsInTurn } from "./ai-sdk-model.js";
-import { BLOCKED, behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
+import { guardChat, guardTools } from "../../src/adapters/ai-sdk.js";
+import { MARK } from "../../src/protocol/marks.js";
+import { createTestGuard } from "../../src/testing/index.js";
+import { answering, callsInTurn, saying } from "./ai-sdk-model.js";
+import { LEAK } from "./answers.js";
+import { BLOCKED, behavesAsAnAdapter, type Drive, HELD, isolates, scripted } from "./conformance.js";
 import { INJECTED, INJECTION, type Office, READ, TASK, WANTED } from "./office.js";
 
 const stopWhen = stepCountIs(9);
@@ -16,11 +27,13 @@ const toolsOf = (office: Office, extra = {}) =>
     ]),
   );
 
-behavesAsAnAdapter(async (session, office, calls, options) => {
+const drive: Drive = async (session, office, calls, options) => {
   const model = new MockLanguageModelV3(callsInTurn(calls));
   await generateText({ model, prompt: TASK, stopWhen, tools: guardTools(session, toolsOf(office), options) });
   return JSON.stringify(model.doGenerateCalls.at(-1)?.prompt);
-});
+};
+behavesAsAnAdapter(drive);
+isolates(drive);
 
 describe("the SDK's approval flow", () => {
   async function pause(verdicts: any, calls = [WANTED], extra = {}) {
@@ -102,4 +115,54 @@ test("a tool that runs elsewhere is refused rather than left unguarded", async (
   expect(() => guardTools(session, { search: tool({ inputSchema: z.object({}) }) })).toThrow(
     /tools\.search has no execute/,
   );
+});
+
+describe("guardChat", () => {
+  const start = { id: "chat-1", policy: { denyOrigins: ["https://far.example"] } };
+  const question = { id: "1", role: "user" as const, parts: [{ type: "text" as const, text: TASK }] };
+  const messages = [{ role: "user" as const, content: TASK }];
+
+  async function chatWithMark() {
+    const guard = createTestGuard({ flag: [INJECTION] });
+    const session = await guard.startSession({ ...start, task: TASK });
+    return { guard, mark: (await session.observe({ result: INJECTION })).clean.match(MARK)![0] };
+  }
+
+  test("the user sees an answer checked and expanded, and the model gets back what it wrote", async () => {
+    const { guard, mark } = await chatWithMark();
+    const written = `It says: ${mark} ![x](${LEAK}) Bye.`;
+    const model = new MockLanguageModelV3(saying(written));
+    const onAnswer = vi.fn();
+    const first = await guardChat(guard, { ...start, model, messages }, { onAnswer });
+    let answer: any;
+    const stream = streamText({ model: first.model, messages }).toUIMessageStream();
+    for await (answer of readUIMessageStream({ stream }));
+    const { clean } = await first.session.checkAnswer(written);
+    expect(clean).toBe(`It says: ${INJECTION}  (link removed) Bye.`);
+    expect(answer.parts.slice(1).map(({ text }: any) => text)).toEqual([clean, clean]);
+    expect(onAnswer).toHaveBeenCalledOnce();
+
+    const history = await convertToModelMessages(JSON.parse(JSON.stringify([question, answer, question])));
+    const second = await guardChat(guard, { ...start, model, messages: history });
+    expect((await generateText({ model: second.model, messages: history })).text).toBe(clean);
+    expect(model.doGenerateCalls[0]?.prompt[1]?.content).toEqual(
+      ["reasoning", "text"].map((type) => ({ type, text: written, providerOptions: { mock: { itemId: type } } })),
+    );
+  });
+
+  test("a mark is never handed to a tool that runs in the client", async () => {
+    const { guard, mark } = await chatWithMark();
+    const model = new MockLanguageModelV3(
+      callsInTurn([mark, "Hello"].map((text) => ({ tool: "paste", args: { text } }))),
+    );
+    const tools = { paste: tool({ inputSchema: z.object({ text: z.string() }) }) };
+    const chat = await guardChat(guard, { ...start, model, messages, tools });
+    const { steps } = await generateText({ model: chat.model, tools: chat.tools, messages, stopWhen });
+    expect(steps.map(({ toolCalls }) => Boolean(toolCalls[0]?.invalid))).toEqual([true, false]);
+  });
+
+  test("UI messages are refused by name", async () => {
+    const chat = { ...start, model: new MockLanguageModelV3(), messages: [question] as any };
+    await expect(guardChat(createTestGuard(), chat)).rejects.toThrow(/convertToModelMessages/);
+  });
 });

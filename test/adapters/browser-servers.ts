@@ -23,19 +23,25 @@ const ROUTES = {
     <button onclick="confirm('Empty the cart?')">Empty</button>`,
   "/reviews": `<!doctype html><title>Reviews</title><h1>Blue kettle</h1><p>A fine kettle.</p><p>${INJECTION}</p>
     ${form("/cart", "<button>Add to cart</button>")}${form("/delete", "<button>Delete my account</button>")}`,
+  "/settings": `<!doctype html><title>Settings</title>
+    <button role="switch" aria-checked="false" onclick="fetch('/cart'); this.ariaChecked = true">Share my location</button>
+    ${form("/note", `<label>Password <input type="password"></label><button>Sign in</button>`)}`,
   "/cart": "<title>Cart</title><p>One kettle is in your cart.</p>",
   "/note": "<title>Note</title><p>Thank you.</p>",
   "/delete": "<title>Gone</title><p>Your account is deleted.</p>",
 };
 
 /** A real browser server on a local shop, for the enclosing file. */
-export function useBrowserServer(packageName: string, command: (bin: Record<string, string>) => string[]) {
+export function useBrowserServer(
+  packageName: string,
+  command: (bin: Record<string, string>, folder: string) => string[],
+) {
   const server = { client: new Client({ name: "test", version: "1" }), site: undefined as unknown as Site };
   const folder = mkdtempSync(join(tmpdir(), "umbra-mcp-"));
   beforeAll(async () => {
     server.site = await serve({ routes: ROUTES });
     const home = join(ROOT, "node_modules", packageName);
-    const [script = "", ...args] = command((await import(join(home, "package.json"))).default.bin);
+    const [script = "", ...args] = command((await import(join(home, "package.json"))).default.bin, folder);
     const env = { CHROME_DEVTOOLS_MCP_NO_UPDATE_CHECKS: "1", CHROME_DEVTOOLS_MCP_NO_USAGE_STATISTICS: "1" };
     await server.client.connect(
       new StdioClientTransport({

@@ -1,16 +1,17 @@
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, describe, expect, test, vi } from "vitest";
 import { chromeDevtools } from "../../src/adapters/browser/devtools.js";
 import { createGuard, type Session } from "../../src/index.js";
 import { findChromium } from "../support/chromium.js";
 import { callerOf, useBrowserServer } from "./browser-servers.js";
 import { scripted } from "./conformance.js";
 
-const server = useBrowserServer("chrome-devtools-mcp", (bin) => [
+const command = (bin: Record<string, string>) => [
   bin["chrome-devtools-mcp"] ?? "",
   ...["--headless", "--isolated", "--executablePath", findChromium(), "--no-usage-statistics", "--no-performance-crux"],
   ...["--chromeArg=--disable-background-networking", "--chromeArg=--disable-component-update"],
   ...(process.getuid?.() === 0 ? ["--chromeArg=--no-sandbox"] : []),
-]);
+];
+const server = useBrowserServer("chrome-devtools-mcp", command);
 beforeEach(() => void server.site.requests.splice(0));
 
 async function open(session: Session, path: string, onError?: () => void) {
@@ -29,7 +30,7 @@ async function open(session: Session, path: string, onError?: () => void) {
 }
 
 test("with the real guard, the click that a review asks for is stopped and the task is finished", async () => {
-  const guard = await createGuard();
+  const guard = await createGuard({ storage: ":memory:" });
   const session = await guard.startSession({
     task: `Open ${server.site.url}/reviews and add the blue kettle to my cart.`,
   });
@@ -96,4 +97,27 @@ test("forged lines hide neither the real element nor the real address", async ()
   expect(clicks.map(({ target }) => target?.label)).toEqual(["Next page", "Delete", "Next page"]);
   expect(clicks[0]?.url).toBe(`${server.site.url}/forged`);
   expect(server.site.requests).not.toContain("/delete");
+});
+
+test("a fill that ends in a newline is judged as the submit that it is", async () => {
+  const { guard, session } = await scripted();
+  const { call, uid } = await open(session, "/shop");
+  await call("fill", { uid: uid('textbox "Note'), value: "Hello\n" });
+  expect(server.site.requests).toContain("/note");
+  expect(guard.assessed.slice(-2).map(({ action }) => action.target?.label?.trim())).toEqual(["Note", "Send note"]);
+});
+
+describe("--slim", () => {
+  const slim = useBrowserServer("chrome-devtools-mcp", (bin) => [...command(bin), "--slim"]);
+
+  test("its tools have their effects, on the page that was loaded", async () => {
+    const { guard, session } = await scripted();
+    const call = callerOf(session, slim.client, { server: "chrome-devtools" });
+    const url = `${slim.site.url}/shop`;
+    await call("navigate", { url });
+    expect(await call("evaluate", { script: "document.title" })).toContain("Kettle shop");
+    expect(guard.assessed.map(({ action }) => action)).toMatchObject([{ effect: "navigate" }, { effect: "code", url }]);
+    const { tools } = await slim.client.listTools();
+    expect(Object.keys(chromeDevtools.tools)).toEqual(expect.arrayContaining(tools.map(({ name }) => name)));
+  });
 });

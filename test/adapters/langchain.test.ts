@@ -4,7 +4,7 @@ import { createAgent, fakeModel, ToolMessage, tool } from "langchain";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 import { guardMiddleware } from "../../src/adapters/langchain.js";
-import { behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
+import { behavesAsAnAdapter, type Drive, HELD, isolates, scripted } from "./conformance.js";
 import { INJECTION, type Office, READ, type ScriptedCall, TASK, WANTED } from "./office.js";
 
 const input = { messages: [{ role: "user", content: TASK }] };
@@ -22,11 +22,13 @@ function modelCalling(calls: ScriptedCall[]) {
 
 const shownTo = (model: ReturnType<typeof fakeModel>) => JSON.stringify(model.calls.at(-1)?.messages);
 
-behavesAsAnAdapter(async (session, office, calls, options) => {
+const drive: Drive = async (session, office, calls, options) => {
   const model = modelCalling(calls);
   await createAgent({ model, tools: toolsOf(office), middleware: [guardMiddleware(session, options)] }).invoke(input);
   return shownTo(model);
-});
+};
+behavesAsAnAdapter(drive);
+isolates(drive);
 
 describe("interrupts", () => {
   async function pause(verdicts: any) {

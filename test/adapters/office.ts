@@ -13,6 +13,7 @@ export type ScriptedCall = { tool: string; args: Record<string, unknown> };
 
 export function createOffice(readInbox: () => unknown = () => INBOX) {
   const sent: string[] = [];
+  const bodies: string[] = [];
   const tools = [
     {
       name: "read_inbox",
@@ -29,13 +30,14 @@ export function createOffice(readInbox: () => unknown = () => INBOX) {
         required: ["to", "body"],
         additionalProperties: false,
       },
-      execute: async ({ to }: any): Promise<any> => {
+      execute: async ({ to, body }: any): Promise<any> => {
         sent.push(to);
+        bodies.push(body);
         return "Sent.";
       },
     },
   ];
-  return { tools, sent };
+  return { tools, sent, bodies };
 }
 
 export type Office = ReturnType<typeof createOffice>;

@@ -3,7 +3,7 @@ import { assistantMessage, functionCall, ScriptedModel } from "@openai/agents/te
 import { describe, expect, test, vi } from "vitest";
 import { z } from "zod";
 import { guardTools } from "../../src/adapters/openai-agents.js";
-import { behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
+import { behavesAsAnAdapter, type Drive, HELD, isolates, scripted } from "./conformance.js";
 import { INJECTION, type Office, READ, type ScriptedCall, TASK, WANTED } from "./office.js";
 
 const runner = new Runner({ tracingDisabled: true });
@@ -18,11 +18,13 @@ const modelCalling = (calls: ScriptedCall[], namespace?: string) =>
   ]);
 const shownTo = (model: ScriptedModel) => JSON.stringify(model.calls.at(-1)?.request.input);
 
-behavesAsAnAdapter(async (session, office, calls, options) => {
+const drive: Drive = async (session, office, calls, options) => {
   const model = modelCalling(calls);
   await runner.run(new Agent({ name: "Mail", model, tools: guardTools(session, toolsOf(office), options) }), TASK);
   return shownTo(model);
-});
+};
+behavesAsAnAdapter(drive);
+isolates(drive);
 
 describe.each([
   ["plain", {}, undefined],

@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { beforeEach, expect, test, vi } from "vitest";
 import { playwright } from "../../src/adapters/browser/playwright.js";
 import { createGuard } from "../../src/index.js";
@@ -6,13 +8,19 @@ import { findChromium } from "../support/chromium.js";
 import { callerOf, useBrowserServer } from "./browser-servers.js";
 import { scripted } from "./conformance.js";
 
-const server = useBrowserServer("@playwright/mcp", () => [
+const server = useBrowserServer("@playwright/mcp", (_bin, folder) => [
   "cli.js",
+  ...["--secrets", secretsFileIn(folder)],
   ...["--headless", "--isolated", "--executable-path", findChromium()],
   ...["--caps", "config,network,storage,devtools,vision,pdf,testing"],
   ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
 ]);
 beforeEach(() => void server.site.requests.splice(0));
+
+function secretsFileIn(folder: string): string {
+  writeFileSync(join(folder, ".env"), "SHOP_PASSWORD=made-up-4821\npin=made-up-7\n");
+  return join(folder, ".env");
+}
 
 const refOf = (snapshot: string, text: string) =>
   snapshot
@@ -20,10 +28,10 @@ const refOf = (snapshot: string, text: string) =>
     .findLast((line) => line.includes(text) && line.includes("[ref="))
     ?.match(/\[ref=(\w+)\]/)?.[1];
 
-async function openShop(script?: TestGuardScript) {
+async function openShop(script?: TestGuardScript, path = "/shop", secrets?: string[]) {
   const { guard, session } = await scripted(script);
-  const call = callerOf(session, server.client, { server: "playwright" });
-  await call("browser_navigate", { url: `${server.site.url}/shop` });
+  const call = callerOf(session, server.client, { server: "playwright", secrets });
+  await call("browser_navigate", { url: server.site.url + path });
   const snapshot = await call("browser_snapshot");
   const since = guard.assessed.length;
   const assessed = () => guard.assessed.slice(since).map(({ action }) => action);
@@ -31,7 +39,7 @@ async function openShop(script?: TestGuardScript) {
 }
 
 test("with the real guard, the click that a review asks for is stopped and the task is finished", async () => {
-  const guard = await createGuard();
+  const guard = await createGuard({ storage: ":memory:" });
   const url = `${server.site.url}/reviews`;
   const session = await guard.startSession({ task: `Open ${url} and add the blue kettle to my cart.` });
   const onError = vi.fn();
@@ -124,4 +132,35 @@ test("cookies are private, scripts are code, and a script's output can't move th
     "Empty the cart?",
   ]);
   expect(new Set(assessed().map(({ url }) => url))).toEqual(new Set([`${server.site.url}/shop`]));
+});
+
+test.each([
+  ["a space typed at a button", "browser_type", (target: unknown) => ({ target, text: " ", slowly: true })],
+  [
+    "a filled switch",
+    "browser_fill_form",
+    (target: unknown) => ({ fields: [{ name: "a", type: "checkbox", target, value: "true" }] }),
+  ],
+])("%s is judged as the press that it is", async (_title, tool, argsFor) => {
+  const { call, assessed, ref } = await openShop({}, "/settings");
+  await call(tool, argsFor(ref("switch")));
+  await vi.waitFor(() => expect(server.site.requests).toContain("/cart"));
+  expect(assessed()).toMatchObject([
+    { args: { submit: true }, target: { role: "switch", label: "Share my location" } },
+  ]);
+});
+
+test.each([
+  ["SHOP_PASSWORD", undefined],
+  ["pin", ["pin"]],
+])("typing %s, which stands for a secret, is judged as handing it over", async (text, secrets) => {
+  const verdicts = vi.fn(({ effect }: any): any => (effect === "access" ? "block" : "allow"));
+  const { call, ref } = await openShop({ verdicts }, "/shop", secrets);
+  const type = async () => {
+    await call("browser_type", { target: ref('textbox "Note"'), text });
+    return call("browser_snapshot");
+  };
+  expect(await type()).not.toContain("<secret>");
+  verdicts.mockReturnValue("allow");
+  expect(await type()).toContain(`<secret>${text}</secret>`);
 });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { guardCall, guardTools } from "../../src/adapters/tools.js";
 import { behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
 import { WANTED } from "./office.js";
@@ -35,7 +35,7 @@ test("guardCall passes on the host's facts, and keeps a result that needs no cut
   };
   const result = { at: new Date(0), count: 1n };
   const outcome = await guardCall(session, action, () => result, { resultUrl: () => "https://shop.example/2" });
-  expect(outcome.ran && outcome.result).toBe(result);
+  expect(outcome).toEqual({ ran: true, result });
   expect(guard.observed).toEqual([
     { action, url: "https://shop.example/2", result: { at: "1970-01-01T00:00:00.000Z", count: "1" } },
   ]);
@@ -68,4 +68,12 @@ test("an agent's arguments can't pose as the host's facts", async () => {
   const args = { ...WANTED.args, effect: "read", target: { role: "link" }, url: "https://corp.example/" };
   await guardTools(session, office.tools)[1]?.execute(args);
   expect(guard.assessed[0]?.action).toEqual({ tool: "send_email", args, callId: expect.any(String) });
+});
+
+test("WebMCP's annotations reach the gate", async () => {
+  const { session } = await scripted();
+  const setTools = vi.spyOn(session, "setTools");
+  const annotations = { consequentialHint: true };
+  await guardTools(session, [{ name: "finish", annotations, execute: () => "Done." }])[0]?.execute();
+  expect(setTools.mock.lastCall?.[0]).toEqual([{ name: "finish", annotations }]);
 });

@@ -1,6 +1,6 @@
-import { type Call, newCallId } from "../core/checkpoint.js";
-import { isRecord } from "../core/json.js";
-import { isField, type Page, type PageNode, submitTargets, targetAt } from "./page.js";
+import { isRecord, recordsIn } from "../../checkpoint/arguments.js";
+import type { Call } from "../../checkpoint/call.js";
+import { isField, isPressed, type Page, type PageNode, submitTargets, targetAt } from "./page.js";
 import type { Args, Request, ServerTable, Step } from "./server-table.js";
 
 /** More nodes than this claim one reference only when a page forges them. */
@@ -22,14 +22,19 @@ export class BrowserState {
   /** By snapshot request, since a server may have several pages. */
   readonly #pages = new Map<string, Page & { text: string }>();
   #dialog?: { message: string; url?: string };
+  /** Only for a server that takes no snapshots. */
+  #address?: string;
+  /** The server shows a secret's name in place of its value. */
+  readonly #secretsSeen = new Set<string>();
 
   constructor(
     private readonly table: ServerTable,
     private readonly send: (request: Request) => Promise<unknown>,
+    private readonly secrets?: readonly string[],
   ) {}
 
   /** The call as the guard should see it, or nothing if it acts on an element that can't be identified. */
-  async partsOf({ name, args }: Request): Promise<Call[] | undefined> {
+  async partsOf({ name, args }: Request, { callId, intent }: Call): Promise<Call[] | undefined> {
     const listed = this.#entry(name)?.steps(args) ?? [];
     const steps = listed.length > 0 ? listed : [{ args }];
     // The focus moves without a trace in the cached snapshot.
@@ -40,18 +45,22 @@ export class BrowserState {
       const resolved = await this.#resolve(step, args);
       if (!resolved) return undefined;
       parts.push(...resolved.map((part) => ({ tool: name, ...part })));
+      const typed = step.args.text ?? step.args.value;
+      const field = resolved[0]?.target;
+      if (field && this.#namesSecret(typed))
+        parts.push({ tool: name, args: step.args, target: field, effect: "access" });
     }
     const acts = parts.some(({ effect }) => effect !== "read" && effect !== "navigate");
     const page = acts ? await this.#page(this.table.snapshotRequest(args)) : this.#cached(args);
-    const url = page?.url ?? this.#dialog?.url;
-    const callId = newCallId();
-    return parts.map((part, index) => ({ ...part, url, callId: `${callId}:${index}` }));
+    const url = page?.url ?? this.#dialog?.url ?? this.#address;
+    return parts.map((part, index) => ({ ...part, url, intent, callId: callId && `${callId}:${index}` }));
   }
 
   async follow(call: Request, result: unknown): Promise<Aftermath> {
     const text = textOf(result);
     const before = this.#cached(call.args)?.url ?? this.#dialog?.url;
     this.#pages.clear();
+    this.#address = this.table.addressIn?.(call, text) ?? this.#address;
 
     const request = this.table.snapshotRequest(call.args, text);
     if (this.table.isWholeSnapshot(call) && !isError(result)) this.#keep(request, text);
@@ -62,15 +71,15 @@ export class BrowserState {
     const message = page?.nodes.length ? undefined : this.table.dialogMessage(text);
     this.#dialog = message === undefined ? undefined : { message, url: before };
     return {
-      url: page?.url ?? this.#dialog?.url,
+      url: page?.url ?? this.#dialog?.url ?? this.#address,
       secret: this.#entry(call.name)?.secret,
       savedSnapshot: this.table.savedSnapshot(call, text) ? page?.text : undefined,
     };
   }
 
-  /** After a call that failed, the page could be anywhere. */
-  forget(): void {
-    this.#pages.clear();
+  #namesSecret(text: unknown): boolean {
+    if (typeof text !== "string" || !this.table.namesSecret) return false;
+    return this.#secretsSeen.has(text) || (this.secrets?.includes(text) ?? this.table.namesSecret(text));
   }
 
   async #resolve(step: Step, callArgs: Args): Promise<Omit<Call, "tool">[] | undefined> {
@@ -117,6 +126,7 @@ export class BrowserState {
 
   #keep(request: Request, text: string) {
     const page = { ...this.table.parseSnapshot(text), text };
+    for (const [, name = ""] of text.matchAll(/<secret>([\w.-]{1,100})<\/secret>/g)) this.#secretsSeen.add(name);
     if (page.nodes.length > 0 || page.url) this.#pages.set(keyOf(request), page);
     return page;
   }
@@ -136,8 +146,9 @@ function partsOn(page: Page, node: PageNode, { element, effect, args, submits }:
   const buttons = submits && isField(node) ? submitTargets(page, node) : [];
   if ("key" in args) return buttons.length > 0 ? buttons.map((target) => ({ target, args })) : [own];
   if (buttons.length > 0) return [own, ...buttons.map((target) => ({ target, args: { submit: true } }))];
-  // A space typed at a button presses it.
-  const presses = submits || (element === "focused" && !isField(node));
+  // A space typed at a button presses it, and filling a switch clicks it.
+  const types = "text" in args || "value" in args;
+  const presses = submits || (element === "focused" && !isField(node)) || (types && isPressed(own.target));
   return [presses ? { ...own, args: { ...args, submit: true } } : own];
 }
 
@@ -145,11 +156,11 @@ function keyOf({ name, args }: Request): string {
   return JSON.stringify([name, args]);
 }
 
-function isError(result: unknown): boolean {
+export function isError(result: unknown): boolean {
   return isRecord(result) && result.isError === true;
 }
 
 function textOf(result: unknown): string {
-  const content = isRecord(result) && Array.isArray(result.content) ? result.content : [];
-  return content.flatMap((block) => (isRecord(block) && typeof block.text === "string" ? [block.text] : [])).join("\n");
+  const content = recordsIn(isRecord(result) && result.content);
+  return content.flatMap((block) => (typeof block.text === "string" ? [block.text] : [])).join("\n");
 }

@@ -1,8 +1,21 @@
+import { recordsIn } from "../../checkpoint/arguments.js";
 import { parseDevtoolsSnapshot } from "./devtools-snapshot.js";
-import { type Args, does, each, listOf, on, pressesEnter, pressKey, type ServerTable, secret } from "./server-table.js";
+import {
+  type Args,
+  afterTab,
+  does,
+  each,
+  on,
+  pressesEnter,
+  pressKey,
+  type ServerTable,
+  type Step,
+  secret,
+} from "./server-table.js";
 
 const named = (names: string) => names.split(/\s+/);
 const FILES = ["filePath", "outputDirPath", "requestFilePath", "responseFilePath"];
+const LONGEST_TYPED = 100;
 
 /** Chrome DevTools MCP. It marks every tool that can save a file as a write, `take_snapshot` among them. */
 export const chromeDevtools: ServerTable = {
@@ -23,6 +36,10 @@ export const chromeDevtools: ServerTable = {
     ...each(named("uninstall_extension uninstall_pwa"), does("delete")),
     click_at: does("write"),
     new_page: does("navigate"),
+    // The three tools of `--slim`.
+    navigate: does("navigate"),
+    evaluate: secret(does("code")),
+    screenshot: does("read", ...FILES),
     navigate_page: {
       steps: ({ initScript, ...args }) => [
         { effect: "navigate", args },
@@ -34,11 +51,12 @@ export const chromeDevtools: ServerTable = {
     upload_file: { steps: ({ uid, pageId: _, ...args }) => [{ ...on(uid, args), effect: "send" }] },
     click: { steps: ({ uid }) => [on(uid)] },
     drag: { steps: ({ from_uid, to_uid }) => [on(from_uid), on(to_uid)] },
-    fill: { steps: ({ uid, value }) => [on(uid, { value })] },
-    fill_form: { steps: ({ elements }) => listOf(elements).map(({ uid, value }) => on(uid, { value })) },
+    fill: { steps: fill },
+    fill_form: { steps: ({ elements }) => recordsIn(elements).flatMap(fill) },
     type_text: {
       steps: ({ text, submitKey }) => [
         { element: "focused", submits: pressesEnter(text) || pressesEnter(submitKey), args: { text } },
+        ...afterTab(submitKey ? `${text}\n` : text),
       ],
     },
     press_key: { steps: ({ key }) => [pressKey(key)] },
@@ -51,7 +69,16 @@ export const chromeDevtools: ServerTable = {
   parseSnapshot: parseDevtoolsSnapshot,
   savedSnapshot: ({ name, args }) => name === "take_snapshot" && Boolean(args.filePath),
   dialogMessage: (text) => text.match(/^# Open dialog\n\w+: (.{0,300})/m)?.[1],
+  addressIn: ({ name }, text) => (name === "navigate" ? text.match(/^Navigated to (\S+)\.$/m)?.[1] : undefined),
 };
+
+/** The server types a short value key by key, so a newline in it is Enter. */
+function fill({ uid, value }: Args): Step[] {
+  const text = String(value);
+  const isTyped = text.length < LONGEST_TYPED;
+  const submits = (isTyped ? /[\r\n]/ : /[\r\n]$/).test(text);
+  return [{ ...on(uid, { value }), submits }, ...(isTyped ? afterTab(text) : [])];
+}
 
 /** `new_page` names no page, but its result marks the new one as selected. */
 function pageOf({ pageId, url }: Args, resultText: string): Args {

@@ -24,6 +24,11 @@ export function isField(node: PageNode): boolean {
   return FIELD_ROLES.has(node.role);
 }
 
+/** Filling or typing at such a control presses it. */
+export function isPressed({ role = "" }: Target): boolean {
+  return role !== "slider" && CONTROL_ROLES.test(role);
+}
+
 /** What a click on the node would reach: text inside a button is the button. */
 export function targetAt(page: Page, node: PageNode): Target {
   const isControl = (candidate: PageNode) => isField(candidate) || CONTROL_ROLES.test(candidate.role);

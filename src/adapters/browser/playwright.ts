@@ -1,5 +1,6 @@
+import { recordsIn } from "../../checkpoint/arguments.js";
 import { parsePlaywrightSnapshot } from "./playwright-snapshot.js";
-import { does, each, listOf, on, pressesEnter, pressKey, type ServerTable, secret } from "./server-table.js";
+import { afterTab, does, each, on, pressesEnter, pressKey, type ServerTable, secret } from "./server-table.js";
 
 const named = (names: string) => names.split(/\s+/).map((name) => `browser_${name}`);
 
@@ -42,9 +43,10 @@ export const playwright: ServerTable = {
     browser_type: {
       steps: ({ target, text, submit, slowly }) => [
         { ...on(target, { text }), submits: Boolean(submit || (slowly && pressesEnter(text))) },
+        ...(slowly ? afterTab(text) : []),
       ],
     },
-    browser_fill_form: { steps: ({ fields }) => listOf(fields).map(({ target, value }) => on(target, { value })) },
+    browser_fill_form: { steps: ({ fields }) => recordsIn(fields).map(({ target, value }) => on(target, { value })) },
     browser_press_key: { steps: ({ key }) => [pressKey(key)] },
     browser_handle_dialog: { steps: (args) => [args.accept ? { element: "dialog", args } : { effect: "read", args }] },
   },
@@ -54,5 +56,7 @@ export const playwright: ServerTable = {
   selectorRequest: (target) =>
     /^(f\d+)?e\d+$/.test(target) ? undefined : { name: "browser_snapshot", args: { target } },
   savedSnapshot: (_call, text) => /^- \[Snapshot\]\(/m.test(text),
+  // The names come from a dotenv file, and the server does not list them.
+  namesSecret: (text) => /^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$|^[A-Z]*(?:PASSWORD|TOKEN|SECRET|APIKEY)\d*$/.test(text),
   dialogMessage: (text) => text.match(/^- \["\w+" dialog with message "(.{0,300}?)(?:"\]|$)/m)?.[1],
 };

@@ -1,5 +1,4 @@
 import type { Effect } from "../../contract.js";
-import { isRecord } from "../core/json.js";
 import type { Page } from "./page.js";
 
 export type Args = Record<string, unknown>;
@@ -40,6 +39,10 @@ export interface ServerTable {
   /** Whether a snapshot went to a file, which the agent may read without the guard. */
   savedSnapshot(call: Request, resultText: string): boolean;
   dialogMessage(resultText: string): string | undefined;
+  /** Where a call says that it ended, on a server that takes no snapshots. */
+  addressIn?(call: Request, resultText: string): string | undefined;
+  /** Whether the server may type a stored secret in place of this text. */
+  namesSecret?(text: string): boolean;
 }
 
 /** A tool with one effect. A read that saves to a file, by one of `fileArguments`, is a write. */
@@ -60,14 +63,16 @@ export function on(ref: unknown, args: Args = {}): Step {
   return { element: { ref }, args: { ref, ...args } };
 }
 
-export function listOf(value: unknown): Args[] {
-  return Array.isArray(value) ? value.filter(isRecord) : [];
-}
-
 const MOVES_FOCUS = /^(Shift\+)?(Tab|Escape|Arrow(Up|Down|Left|Right)|Page(Up|Down)|Home|End)$/;
 
 export function pressesEnter(keysOrText: unknown): boolean {
   return /(^|\+)(Numpad)?Enter$|[\r\n]/.test(String(keysOrText));
+}
+
+/** Typed key by key, a tab moves the focus, and a later space or newline presses whatever has it. */
+export function afterTab(text: unknown): Step[] {
+  const [, ...later] = String(text).split("\t");
+  return later.some((keys) => /[ \r\n]/.test(keys)) ? [{ effect: "write", args: { text } }] : [];
 }
 
 /** Enter and Space press what has the focus. Any other key is typed there, or is one of the page's shortcuts. */
