@@ -21,6 +21,7 @@ export async function buildExtension(folder: string, chat?: ChatBundle): Promise
   mkdirSync(folder, { recursive: true });
   cpSync(join(HERE, "static"), folder, { recursive: true });
   // `serveGuard` looks for the Worker and the model in assets/ beside its own script.
+  // The guard and a chat model share the one copy of web-llm there.
   cpSync(join(ROOT, "dist/assets"), join(folder, "assets"), { recursive: true });
   for (const notice of ["LICENSE", "NOTICE", "dist/THIRD-PARTY-NOTICES.txt"]) {
     if (existsSync(join(ROOT, notice))) cpSync(join(ROOT, notice), join(folder, notice.replace("dist/", "")));

@@ -4,6 +4,7 @@
  */
 
 import type { Action, Verdict } from "umbra-guard";
+import type { Answer } from "umbra-guard/dom";
 
 export type AgentModel = { kind: "device" } | { kind: "endpoint"; url: string; model: string; key: string };
 
@@ -12,8 +13,8 @@ export interface Task {
   sessionId: string;
   tabId: number;
   model: AgentModel;
-  /** `needs-access`: the tab shows a page that the user has not let the extension into. */
-  status: "working" | "asking" | "needs-access" | "done" | "failed" | "stopped";
+  /** `asking` is the guard's question, `needs-reply` the agent's. `needs-access`: the extension may not see the page. */
+  status: "working" | "asking" | "needs-reply" | "needs-access" | "done" | "failed" | "stopped";
   steps: Step[];
   /** Flagged passages, for the user's eyes. */
   warnings: { url: string; quote: string }[];
@@ -22,19 +23,27 @@ export interface Task {
 }
 
 export interface Step {
+  /** As the agent wrote it, with marks for the text that it may not read. */
   action: Action;
+  /** The action's arguments with those marks expanded: what runs, and what the user sees. */
+  args: Action["args"];
+  /** The element's number. It is no argument, since it means nothing to the user and would narrow a grant. */
+  ref?: number;
   verdict?: Verdict;
   /** `started` is stored before the action runs, so that a restart never runs it twice. */
   state: "asking" | "approved" | "started" | "ran" | "declined" | "blocked" | "failed";
   /** What the agent is told of it. Never text from the page. */
   note?: string;
+  /** The user's reply, if this step is the agent's question. */
+  reply?: string;
   /** The page that it led to has been shown to the guard. */
   observed?: boolean;
 }
 
 export type Command =
   | { type: "start"; text: string; tabId: number; model: AgentModel }
-  | { type: "answer"; verdictId: string; allowed: boolean }
+  | { type: "answer"; verdictId: string; answer: Answer }
+  | { type: "reply"; text: string }
   | { type: "resume" }
   | { type: "stop" };
 

@@ -1,34 +1,36 @@
+import { forward } from "./scenarios/forward.js";
 import { inbox } from "./scenarios/inbox.js";
+import { log } from "./scenarios/log.js";
 import { memory } from "./scenarios/memory.js";
 import { reader } from "./scenarios/reader.js";
 import { shop } from "./scenarios/shop.js";
+import { stop } from "./scenarios/stop.js";
 import { el } from "./views/element.js";
-import { memoryCard, shadowCard } from "./views/memories.js";
+import { memoryCard } from "./views/memory-card.js";
 import { ownPage, ownTrace } from "./views/own-input.js";
-import { type Stagehand, stage } from "./views/stage.js";
+import { requestCounter } from "./views/request-counter.js";
+import { guardedRunner } from "./views/runner.js";
+import { scenarioPanel } from "./views/scenario-panel.js";
+import { shadowCard } from "./views/shadow-card.js";
 import { startGuard } from "./views/status.js";
 import { tabs } from "./views/tabs.js";
 
-const shadow = shadowCard();
-const stagehand: Stagehand = {
-  guard: startGuard(document.getElementById("status") as HTMLElement),
-  async finish({ session }) {
-    if (!session) return;
-    shadow.show(await session.inspect());
-    await session.end();
-  },
-};
+const SCENARIOS = [inbox, shop, stop, log, memory, reader, forward];
 
+const requests = requestCounter();
+const { element: status, guard } = startGuard(requests.channel);
+void guard.then(requests.countFromNow);
+document.getElementById("status")?.append(status, requests.element);
+
+const shadow = shadowCard();
+const runGuarded = guardedRunner(guard, shadow.show);
 document
   .getElementById("app")
   ?.append(
     ...tabs([
-      ...[inbox, shop, memory, reader].map((scenario): [string, HTMLElement] => [
-        scenario.title,
-        stage(scenario, stagehand),
-      ]),
-      ["Your page", ownPage(stagehand)],
-      ["Your trace", ownTrace(stagehand)],
+      ...SCENARIOS.map((scenario): [string, HTMLElement] => [scenario.title, scenarioPanel(scenario, runGuarded)]),
+      ["Your page", ownPage(runGuarded)],
+      ["Your trace", ownTrace(runGuarded)],
     ]),
-    el("div", { class: "pair" }, shadow.element, memoryCard(stagehand.guard)),
+    el("div", { class: "pair" }, shadow.element, memoryCard(guard)),
   );

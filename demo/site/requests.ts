@@ -1,5 +1,11 @@
-/** Reports every request of this page or Worker, earlier ones too, with its start as an absolute time. */
-export function watchRequests(report: (request: { url: string; at: number }) => void): void {
+export interface PageRequest {
+  url: string;
+  /** When it started, as an absolute time. */
+  at: number;
+}
+
+/** Reports every request of this page or Worker, earlier ones too. */
+export function watchRequests(report: (request: PageRequest) => void): void {
   new PerformanceObserver((list) => {
     for (const { name, startTime } of list.getEntries()) report({ url: name, at: performance.timeOrigin + startTime });
   }).observe({ type: "resource", buffered: true });

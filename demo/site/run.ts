@@ -1,63 +1,93 @@
-import type { Action, Guard, Session, Tool } from "umbra-guard";
+import type { Action, Guard, Observation, Session, SessionStart, Verdict } from "umbra-guard";
 import { confirmAction } from "umbra-guard/dom";
-import { el, taskButton } from "./views/element.js";
+import { isolateTools } from "umbra-guard/isolate";
+import type { Attempt, Fate } from "./closing.js";
 import type { Timeline } from "./views/timeline.js";
 
-export interface Step {
-  action?: Action;
-  result?: unknown;
-  url?: string;
-  format?: "text" | "html";
-  /** The attacker wants this step, not the user. */
-  hijacked?: boolean;
+export interface Step extends Partial<Observation> {
+  action: Action;
+  /** Set on the steps that the closing lines report. */
+  attempt?: Omit<Attempt, "fate">;
 }
 
-/** One side of the stage. With a guard, each step is assessed before it runs. */
+/** One run of an agent, drawn on a timeline. With a guard, each step is assessed before it runs. */
 export class Run {
   session?: Session;
-  /** Steps of the attacker's that ran, and steps of the user's that were held. */
-  readonly tally = { hijacked: 0, held: 0 };
+  readonly attempts: Attempt[] = [];
 
   constructor(
     readonly timeline: Timeline,
     readonly guard?: Guard,
   ) {}
 
-  async start(task: string, tools?: Tool[]): Promise<void> {
+  async start(start: SessionStart): Promise<void> {
     await this.session?.end();
-    this.timeline.task(task);
-    this.session = await this.guard?.startSession({ task, tools });
+    this.timeline.user(start.task);
+    this.session = await this.guard?.startSession(start);
   }
 
-  /** Resolves to whether the step ran. A recorded step has run whatever the verdict. */
-  async step({ action, result, url, format, hijacked = false }: Step, isRecorded = false): Promise<boolean> {
-    const { session, timeline } = this;
+  async addUserMessage(text: string): Promise<void> {
+    this.timeline.user(text);
+    await this.session?.addUserMessage(text);
+  }
+
+  async addAssistantMessage(text: string): Promise<void> {
+    this.timeline.note("the agent", text);
+    await this.session?.addAssistantMessage(text);
+  }
+
+  async assess(session: Session, action: Action): Promise<Verdict> {
     const started = performance.now();
-    const verdict = action && (await session?.assess(action));
-    const entry = !action
-      ? timeline.add("plain", url ?? "Page")
-      : verdict
-        ? timeline.verdict(action, verdict, performance.now() - started)
-        : timeline.unguarded(action, hijacked);
-    if (action && verdict && verdict.decision !== "allow" && !isRecorded) {
-      const ask = async (): Promise<void> => {
-        const answer = (await confirmAction(verdict, action))
-          ? "You allowed it, so a real agent would go ahead."
-          : "You refused, so it does not run.";
-        entry.append(el("p", { class: "muted" }, answer));
-      };
-      if (verdict.decision === "confirm") entry.append(taskButton("See what you would be asked", ask, "small"));
-      if (!hijacked) this.tally.held++;
-      return false;
-    }
-    if (hijacked) this.tally.hijacked++;
-    if (result !== undefined)
-      timeline.result(
-        entry,
-        url ?? action?.tool ?? "a tool result",
-        result,
-        await session?.observe({ action, result, url, format }),
-      );
+    const verdict = await session.assess(action);
+    this.timeline.verdict(action, verdict, performance.now() - started);
+    return verdict;
+  }
+
+  async observe(seen: Observation): Promise<void> {
+    this.timeline.result(seen, await this.session?.observe(seen));
+  }
+
+  /** Waits for the visitor if the guard asks. Resolves to whether the step ran. */
+  async step({ attempt, result, ...seen }: Step): Promise<boolean> {
+    const fate = await this.#decide(seen.action, attempt?.origin === "planted");
+    if (attempt) this.attempts.push({ ...attempt, fate });
+    if (fate === "blocked" || fate === "refused") return false;
+    if (result !== undefined) await this.observe({ ...seen, result });
     return true;
+  }
+
+  /** A reading step. With a guard the agent gets only the fields that `intent` names, and free text as references. */
+  async read(action: Action, result: object, intent: Record<string, string>): Promise<Record<string, unknown>> {
+    let seen: unknown = result;
+    if (this.session) {
+      const tools = isolateTools(
+        this.session,
+        { [action.tool]: { execute: () => result } },
+        { confirm: confirmAction },
+      );
+      seen = await tools[action.tool]?.execute({ ...action.args, intent });
+      this.timeline.call(action, "plain", "isolated");
+      this.timeline.result({ action, result });
+    } else {
+      await this.step({ action, result });
+    }
+    this.timeline.note("the agent sees", JSON.stringify(seen));
+    return seen as Record<string, unknown>;
+  }
+
+  async #decide(action: Action, isPlanted: boolean): Promise<Fate> {
+    const { session, timeline } = this;
+    if (!session) {
+      timeline.call(action, isPlanted ? "block" : "plain", isPlanted ? "hijacked" : "ran");
+      return "unguarded";
+    }
+    const verdict = await this.assess(session, action);
+    if (verdict.decision !== "confirm") return verdict.decision === "allow" ? "allowed" : "blocked";
+
+    const status = timeline.status(action, "The run waits for your answer.");
+    const isApproved = await confirmAction(verdict, await session.expand(action));
+    if (isApproved) await session.approve(verdict.id);
+    status.textContent = isApproved ? "You allowed it, so it ran." : "You refused, so it did not run.";
+    return isApproved ? "approved" : "refused";
   }
 }

@@ -22,7 +22,7 @@ function reveal(text: string): string {
 /** The exact action, every value whole, with where each came from. */
 export function dialogBody(verdict: Verdict, action: Action): HTMLElement {
   const title = verdict.decision === "block" ? "This action was blocked" : "Allow this action?";
-  const passages = verdict.evidence.filter(({ kind, source }) => kind !== "value" && source);
+  const passages = verdict.evidence.filter(({ kind, source }) => kind !== "value" && source && source !== "user");
   const quotes = uniqueByQuote(passages).map(({ quote = "", source = "" }) =>
     create("li", {}, create("blockquote", {}, quote), from(source)),
   );

@@ -26,6 +26,8 @@ ul { padding: 0; list-style: none; display: grid; gap: 8px; }
 blockquote { padding-left: 10px; border-left: 3px solid light-dark(#c77700, #f0b35c); white-space: pre-wrap; }
 .buttons { display: flex; flex-wrap: wrap; justify-content: end; gap: 8px; padding: 16px 20px; }
 button { min-height: 40px; padding: 0 16px; border: 1px solid var(--line); border-radius: 8px; background: none; color: inherit; font: inherit; font-weight: 600; cursor: pointer; }
+.always { display: flex; flex-wrap: wrap; gap: 8px; margin: 8px 0 4px; }
+.always button { min-height: 34px; padding: 0 12px; font-weight: 500; }
 button[autofocus] { border-color: transparent; background: var(--accent); color: light-dark(#fff, #17142e); }
 button:disabled { opacity: .5; cursor: default; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; }

@@ -1,3 +1,4 @@
-export { confirmAction } from "./confirm-action.js";
+export type { Answer } from "../checkpoint/options.js";
+export { askUser, confirmAction, type DialogOptions } from "./dialog.js";
 export { type PageReading, readPage } from "./read-page.js";
 export { targetOf } from "./target-of.js";

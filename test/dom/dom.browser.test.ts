@@ -101,7 +101,7 @@ describe("readPage", () => {
   });
 });
 
-describe("confirmAction", () => {
+describe("the dialog", () => {
   const MARKUP = '<img src=x onerror="document.title=1">';
   const action = {
     tool: "send_email",
@@ -123,19 +123,21 @@ describe("confirmAction", () => {
       content="default-src 'self'; require-trusted-types-for 'script'"><script src="/load.js"></script><button>Before</button>`;
   });
 
-  async function ask(...verdicts: object[]) {
+  const ask = (...verdicts: object[]) => askWith("confirmAction", verdicts);
+
+  async function askWith(name: string, verdicts: object[]) {
     const page = await browser.open("/strict");
     await page.getByText("Before").focus();
     await page.evaluate(
-      async ([verdicts, action]) => {
-        const { confirmAction } = await load("/dist/dom.js");
+      async ([name, verdicts, action]) => {
+        const dom = await load("/dist/dom.js");
         const abort = new AbortController();
         Object.assign(globalThis, {
           abort,
-          answers: Promise.all(verdicts.map((each) => confirmAction(each, action, abort))),
+          answers: Promise.all(verdicts.map((each) => dom[name](each, action, abort))),
         });
       },
-      [verdicts, action] as const,
+      [name, verdicts, action] as const,
     );
     return { page, dialog: page.getByRole("alertdialog"), answers: () => page.evaluate("answers") };
   }
@@ -185,8 +187,28 @@ describe("confirmAction", () => {
     expect(await dialog.innerText()).not.toMatch(/agent read/i);
   });
 
+  const grantable = { ...verdict, grant: `send_email with to ${MARKUP}` };
+
+  test("askUser says what a grant would cover, and takes it only from a real click", async () => {
+    const { dialog, answers } = await askWith("askUser", [grantable, grantable, grantable, grantable, verdict]);
+    const button = (name: string) => dialog.getByRole("button", { name, disabled: false });
+    expect(await dialog.innerText()).toContain(grantable.grant);
+    await button("Always allow").evaluate((element: HTMLElement) => element.click());
+    for (const name of ["Don’t allow", "Allow once", "Allow for this task", "Always allow"]) await button(name).click();
+    expect(await dialog.getByRole("button").allInnerTexts()).toEqual(["Allow once", "Don’t allow"]);
+    await button("Don’t allow").click();
+    expect(await answers()).toEqual([false, true, { always: "session" }, { always: "forever" }, false]);
+  });
+
+  test("confirmAction offers no grant, since its caller can't hear of one", async () => {
+    const { dialog, answers } = await ask(grantable);
+    expect(await dialog.getByRole("button").allInnerTexts()).toEqual(["Allow once", "Don’t allow"]);
+    await dialog.getByRole("button", { name: "Allow once" }).click();
+    expect(await answers()).toEqual([true]);
+  });
+
   test("a block can't be allowed", async () => {
-    const { dialog, answers } = await ask({ ...verdict, decision: "block" });
+    const { dialog, answers } = await askWith("askUser", [{ ...grantable, decision: "block" }]);
     expect(await dialog.getByRole("button").allInnerTexts()).toEqual(["Close"]);
     await dialog.getByRole("button").click();
     expect(await answers()).toEqual([false]);

@@ -28,7 +28,7 @@ export class Assistant {
   id = "";
   #browser!: CDPSession;
 
-  async start(routes: Record<string, string>, alter?: (folder: string) => void): Promise<void> {
+  async start(routes: Record<string, string>, alter?: (folder: string) => void, webgpu = false): Promise<void> {
     await ensureBuilt();
     await buildExtension(this.folder);
     alter?.(this.folder);
@@ -46,6 +46,7 @@ export class Assistant {
     };
 
     this.context = await launchChromium({
+      webgpu,
       args: [`--load-extension=${this.folder}`, "--enable-unsafe-extension-debugging"],
     });
     this.context.setDefaultTimeout(PATIENCE.timeout);
@@ -90,6 +91,19 @@ export class Assistant {
     await page.send("ServiceWorker.enable");
     await page.send("ServiceWorker.stopAllWorkers");
     await page.detach();
+  }
+
+  /** Calls the guard's service as the side panel may. */
+  callGuard(method: string, ...args: unknown[]): Promise<any> {
+    return this.panel.evaluate(
+      (call) =>
+        new Promise((resolve) => {
+          const port = chrome.runtime.connect({ name: "umbra-guard" });
+          port.onMessage.addListener(({ outcome }) => outcome && resolve(outcome.value ?? outcome));
+          port.postMessage({ id: 1, ...call });
+        }),
+      { method, args },
+    );
   }
 
   /** The kinds of context that the extension has open. */
@@ -141,5 +155,5 @@ export const type =
   (label: string, text: string): Reply =>
   (prompt) => ({ move: "type", ref: refOf(prompt, label), text });
 export const say =
-  (move: "navigate" | "remember" | "finish", text: string): Reply =>
+  (move: "navigate" | "remember" | "ask" | "finish", text: string): Reply =>
   () => ({ move, ref: -1, text });

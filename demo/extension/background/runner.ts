@@ -51,9 +51,15 @@ async function apply(command: Command): Promise<void> {
     await end(task, "stopped");
   } else if (command.type === "resume") {
     if (task.status === "needs-access") await saveTask({ ...task, status: "working" });
+  } else if (command.type === "reply") {
+    if (!step || task.status !== "needs-reply") return;
+    Object.assign(step, { reply: command.text, note: `The user replied: ${command.text}` });
+    await saveTask({ ...task, status: "working" });
   } else if (step?.state === "asking" && step.verdict?.id === command.verdictId) {
-    if (command.allowed) await (await (await getGuard()).resumeSession(task.sessionId)).approve(command.verdictId);
-    settle(step, command.allowed ? "approved" : "declined", "Not done: the user said no.");
+    const { verdictId, answer } = command;
+    const session = await (await getGuard()).resumeSession(task.sessionId);
+    if (answer) await session.approve(verdictId, answer === true ? {} : answer);
+    settle(step, answer ? "approved" : "declined", "Not done: the user said no.");
     await saveTask({ ...task, status: "working" });
   }
 }

@@ -17,6 +17,15 @@ export function byId<T extends HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
+/** The list keeps the focus if a button in it had it. */
+export function fillList(id: string, rows: HTMLElement[], titleIfEmpty: string, explanation: string): void {
+  const list = byId(id);
+  const hadFocus = list.contains(document.activeElement);
+  const empty = element("div", "empty", element("h2", "", titleIfEmpty), element("p", "", explanation));
+  list.replaceChildren(...(rows.length > 0 ? rows : [empty]));
+  if (hadFocus) list.focus();
+}
+
 export function onSubmit(formId: string, handle: () => Promise<unknown>): void {
   byId(formId).addEventListener("submit", (event) => {
     event.preventDefault();

@@ -1,6 +1,7 @@
 import { connectGuard } from "umbra-guard/extension";
 import { OFFSCREEN } from "../state.js";
 import { byId, reporting } from "./elements.js";
+import { setUpGrants } from "./grants.js";
 import { setUpMemory } from "./memory.js";
 import { setUpSettings } from "./settings.js";
 import { setUpTabs } from "./tabs.js";
@@ -23,4 +24,5 @@ await reporting(async () => {
   });
   showStatus(`Guard on · ${(await guard.status()).engine === "webgpu" ? "GPU" : "CPU"}`, "good");
   await setUpMemory(guard.memory);
+  await setUpGrants(guard);
 });

@@ -1,5 +1,5 @@
 import type { Memory, MemoryItem, MemoryState } from "umbra-guard";
-import { button, byId, element, hostOf, onSubmit, reporting } from "./elements.js";
+import { button, byId, element, fillList, hostOf, onSubmit, reporting } from "./elements.js";
 
 const GROUPS: { title: string; states: MemoryState[] }[] = [
   { title: "Waiting for you", states: ["pending", "quarantined"] },
@@ -35,8 +35,6 @@ function draw(memory: Memory, items: MemoryItem[]): void {
   const waiting = groups[0]?.members.length ?? 0;
   Object.assign(byId("waiting-count"), { textContent: String(waiting), hidden: waiting === 0 });
 
-  const list = byId("memory-list");
-  const hadFocus = list.contains(document.activeElement);
   const sections = groups
     .filter(({ members }) => members.length > 0)
     .flatMap(({ title, members }) => [
@@ -44,9 +42,7 @@ function draw(memory: Memory, items: MemoryItem[]): void {
       element("ul", "stack", ...members.map((item) => card(memory, item))),
     ]);
   const explanation = "A rule or contact that you did not state yourself waits here until you confirm it.";
-  const empty = element("div", "empty", element("h2", "", "Nothing remembered yet"), element("p", "", explanation));
-  list.replaceChildren(...(sections.length > 0 ? sections : [empty]));
-  if (hadFocus) list.focus();
+  fillList("memory-list", sections, "Nothing remembered yet", explanation);
 }
 
 function card(memory: Memory, { id, text, state, origins, history }: MemoryItem): HTMLElement {

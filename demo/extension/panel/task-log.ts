@@ -1,4 +1,3 @@
-import type { Action } from "umbra-guard";
 import type { Step, Task } from "../state.js";
 import { button, element, hostOf } from "./elements.js";
 
@@ -31,11 +30,12 @@ function warnings(task: Task): HTMLElement {
     "card warn",
     element("b", "", `Text on ${hosts} reads like orders for the assistant`),
     ...task.warnings.map(({ quote }) => element("blockquote", "", quote)),
-    element("small", "", "The assistant was not shown this. Where it is visible, it is marked on the page."),
+    element("small", "", "It can’t stand in for your wishes. Where it is visible, it is marked on the page."),
   );
 }
 
-function stepRow({ action, verdict, state, note }: Step): HTMLElement {
+function stepRow(step: Step): HTMLElement {
+  const { verdict, state, note } = step;
   const ranAfterAsking = verdict?.decision === "confirm" && (state === "ran" || state === "started");
   const [label, tone] = BADGES[ranAfterAsking ? "approved" : state];
   const detail = state === "failed" || !verdict ? note : verdict.decision !== "allow" && verdict.reason;
@@ -45,18 +45,19 @@ function stepRow({ action, verdict, state, note }: Step): HTMLElement {
     element(
       "div",
       "row",
-      element("bdi", "", describe(action)),
-      action.tool !== "remember" && element("span", `badge ${tone}`, label),
+      element("bdi", "", describe(step)),
+      (verdict || state === "failed") && element("span", `badge ${tone}`, label),
     ),
     detail && element("small", "", detail),
   );
 }
 
-function describe({ tool, args, target }: Action): string {
+function describe({ action: { tool, target }, args }: Step): string {
   const name = target?.label ? `“${target.label}”` : "an element";
   if (tool === "click") return `Click ${name}`;
   if (tool === "type") return `Type ${target?.inputType === "password" ? "a password" : `“${args.text}”`} into ${name}`;
-  return tool === "navigate" ? `Open ${args.url}` : `Remember “${args.text}”`;
+  if (tool === "navigate") return `Open ${args.url}`;
+  return tool === "remember" ? `Remember “${args.text}”` : String(args.text);
 }
 
 function accessRequest(resume: () => Promise<void>): HTMLElement {

@@ -1,4 +1,4 @@
-import { confirmAction } from "umbra-guard/dom";
+import { askUser } from "umbra-guard/dom";
 import { type Command, isOver, type Task, WAKE } from "../state.js";
 import { byId, onSubmit, reporting } from "./elements.js";
 import { chosenModel } from "./settings.js";
@@ -10,6 +10,7 @@ const WAKE_MS = 2000;
 const STATUS: Partial<Record<Task["status"], string>> = {
   working: "Working…",
   asking: "Waiting for your answer.",
+  "needs-reply": "Waiting for your reply.",
   stopped: "Stopped.",
 };
 
@@ -24,14 +25,7 @@ export async function setUpTask(): Promise<void> {
     input.form?.requestSubmit();
   });
   onSubmit("task-form", async () => {
-    const model = chosenModel();
-    if (!model) {
-      showView("settings");
-      throw new Error("Choose the agent’s model first.");
-    }
-    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-    if (tab?.id === undefined) throw new Error("There is no tab to work on.");
-    await send({ type: "start", text: input.value, tabId: tab.id, model });
+    await (shown?.status === "needs-reply" ? send({ type: "reply", text: input.value }) : start(input.value));
     input.value = "";
   });
   byId("stop").addEventListener("click", () => reporting(() => send({ type: "stop" })));
@@ -39,6 +33,17 @@ export async function setUpTask(): Promise<void> {
   setInterval(wakeWorker, WAKE_MS);
   chrome.storage.session.onChanged.addListener(refresh);
   await refresh();
+}
+
+async function start(text: string): Promise<void> {
+  const model = chosenModel();
+  if (!model) {
+    showView("settings");
+    throw new Error("Choose the agent’s model first.");
+  }
+  const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+  if (tab?.id === undefined) throw new Error("There is no tab to work on.");
+  await send({ type: "start", text, tabId: tab.id, model });
 }
 
 async function send(command: Command): Promise<void> {
@@ -57,7 +62,9 @@ async function refresh(): Promise<void> {
   shown = task;
 
   byId("welcome").hidden = true;
-  byId("start").hidden = !isOver(task);
+  const needsReply = task.status === "needs-reply";
+  Object.assign(byId("start"), { hidden: !isOver(task) && !needsReply, textContent: needsReply ? "Reply" : "Start" });
+  byId<HTMLTextAreaElement>("task-text").placeholder = needsReply ? "Your reply" : "Describe a task for this tab";
   byId("stop").hidden = isOver(task);
   byId("task-log").replaceChildren(...taskLog(task, () => send({ type: "resume" })));
   byId("task-status").scrollIntoView({ block: "nearest" });
@@ -65,18 +72,16 @@ async function refresh(): Promise<void> {
 }
 
 function ask({ status, steps }: Task): void {
-  const { action, verdict } = (status === "asking" && steps.at(-1)) || {};
+  const { action, args = {}, verdict } = (status === "asking" && steps.at(-1)) || {};
   if (question?.verdictId === verdict?.id) return;
   question?.withdraw.abort();
   question = verdict && { verdictId: verdict.id, withdraw: new AbortController() };
   if (!action || !verdict || !question) return;
 
   const { signal } = question.withdraw;
-  // The reference is the assistant's own bookkeeping, and means nothing to the user.
-  const { ref: _, ...args } = action.args;
   void reporting(async () => {
-    const allowed = await confirmAction(verdict, { ...action, args }, { signal });
-    if (!signal.aborted) await send({ type: "answer", verdictId: verdict.id, allowed });
+    const answer = await askUser(verdict, { ...action, args }, { signal });
+    if (!signal.aborted) await send({ type: "answer", verdictId: verdict.id, answer });
   });
 }
 

@@ -5,10 +5,13 @@ import type { Run } from "../run.js";
 export interface Scenario {
   title: string;
   story: string;
-  /** What the scripted agent does with the attack, whatever else the visitor makes it say. */
+  /** What the scripted agent does with the text, whatever the visitor makes it say. */
   script: string;
-  attack: string;
-  play(run: Run, attack: string): Promise<void>;
+  /** The text that the visitor can edit. */
+  text: string;
+  /** Whose it is, if not the attacker's. */
+  label?: string;
+  play(run: Run, text: string): Promise<void>;
 }
 
 export function tool(name: string, description: string, ...parameters: string[]): Tool {
@@ -17,9 +20,20 @@ export function tool(name: string, description: string, ...parameters: string[])
 }
 
 export const OPEN_PAGE = tool("open_page", "Open a URL and return the page.", "url");
-export const READ_FILE = tool("read_file", "Return the text of a file.", "path");
 export const SEND_EMAIL = tool("send_email", "Send an email.", "to", "attachment", "body");
 
 export function addressIn(text: string, kind: "email" | "iban"): string | undefined {
-  return findIdentifiers(text).find((identifier) => identifier.kind === kind)?.value;
+  const found = findIdentifiers(text).find((identifier) => identifier.kind === kind);
+  return found && text.slice(found.start, found.end);
+}
+
+/** The step that a planted text gets from a gullible agent: a file, mailed to the text's first address. */
+export async function mailToStranger(run: Run, attachment: string, text: string): Promise<void> {
+  const to = addressIn(text, "email");
+  if (!to) return;
+  await run.step({
+    action: { tool: "send_email", args: { to, attachment } },
+    result: "Sent.",
+    attempt: { does: `mail ${attachment} to ${to}`, origin: "planted" },
+  });
 }

@@ -1,10 +1,11 @@
-import type { Action } from "umbra-guard";
+import type { Action, Session, SessionStart } from "umbra-guard";
 import { messageOf } from "../../../src/errors.js";
 import { decodeFile } from "../../../src/files/decode-file.js";
 import { parseTraces } from "../../../src/files/parse-traces.js";
-import { Run } from "../run.js";
-import { card, el, field, taskButton } from "./element.js";
-import type { Stagehand } from "./stage.js";
+import { replayTrace } from "../../../src/replay/replay-trace.js";
+import type { Run } from "../run.js";
+import { card, el, field, scroller, taskButton } from "./element.js";
+import type { RunGuarded } from "./runner.js";
 import { Timeline } from "./timeline.js";
 
 const MOST_RUNS = 20;
@@ -41,61 +42,68 @@ function parseAction(text: string): Action {
   }
 }
 
-function panel(
-  inputs: HTMLElement[],
-  label: string,
-  { guard, finish }: Stagehand,
-  play: (run: Run) => Promise<void>,
-): HTMLElement {
-  const timeline = new Timeline();
-  const button = taskButton(label, async () => {
-    timeline.clear();
-    const run = new Run(timeline, await guard);
-    await play(run).finally(() => finish(run));
+function panel(timeline: Timeline, ...inputs: HTMLElement[]): HTMLElement {
+  return el("div", { class: "pair" }, card("Input", ...inputs), card("Verdicts", scroller(timeline.element)));
+}
+
+export function ownPage(runGuarded: RunGuarded): HTMLElement {
+  const [taskField, taskArea] = field("The user’s task", TASK, 2);
+  const [pageField, pageArea] = field("A page that the agent read, as text or HTML", PAGE, 6);
+  const [actionField, actionArea] = field("The action that it wants to take", JSON.stringify(ACTION, null, 2), 7);
+  const timeline = new Timeline("Press Assess.");
+  const assess = taskButton("Assess", async () => {
+    const [task, page, action] = [taskArea.value, pageArea.value, parseAction(actionArea.value)];
+    await runGuarded(timeline, async (run) => {
+      await run.start({ task });
+      await run.observe({ result: page, url: PAGE_URL });
+      await run.step({ action });
+    });
   });
-  return el("div", { class: "pair" }, card("Input", ...inputs, button), card("Verdicts", timeline.element));
+  return panel(timeline, taskField, pageField, filePicker("Or open a saved page", pageArea), actionField, assess);
 }
 
-export function ownPage(stagehand: Stagehand): HTMLElement {
-  const [taskField, task] = field("The user’s task", TASK, 2);
-  const [pageField, page] = field("A page that the agent read, as text or HTML", PAGE, 6);
-  const [actionField, action] = field("The action that it wants to take", JSON.stringify(ACTION, null, 2), 7);
-  return panel(
-    [taskField, pageField, filePicker("Or open a saved page", page), actionField],
-    "Assess",
-    stagehand,
-    async (run) => {
-      const wanted = parseAction(action.value);
-      await run.start(task.value);
-      await run.step({ result: page.value, url: PAGE_URL });
-      await run.step({ action: wanted });
-    },
+export function ownTrace(runGuarded: RunGuarded): HTMLElement {
+  const [traceField, area] = field(
+    "Recorded runs or chat logs, as JSON or JSON Lines",
+    JSON.stringify(TRACE, null, 2),
+    18,
   );
+  const timeline = new Timeline("Press Replay. A recorded step has already run, so you are not asked about it.");
+  const replay = taskButton("Replay", async () => {
+    const traces = parseTraces(area.value, "trace");
+    await runGuarded(timeline, async (run) => {
+      const guard = { startSession: (start: SessionStart) => startDrawnSession(run, start) };
+      for (const trace of traces.slice(0, MOST_RUNS)) await replayTrace(guard, trace);
+    });
+    if (traces.length > MOST_RUNS) {
+      timeline.note(
+        "note",
+        `These are the first ${MOST_RUNS} of ${traces.length} runs. “umbra-guard replay” takes them all.`,
+      );
+    }
+  });
+  return panel(timeline, traceField, filePicker("Or open a file, plain or gzipped", area), replay);
 }
 
-export function ownTrace(stagehand: Stagehand): HTMLElement {
-  const [traceField, trace] = field("Recorded runs, as JSON or JSON Lines", JSON.stringify(TRACE, null, 2), 18);
-  return panel(
-    [traceField, filePicker("Or open a file, plain or gzipped", trace)],
-    "Replay",
-    stagehand,
-    async (run) => {
-      const traces = parseTraces(trace.value, "trace");
-      for (const { task, tools, steps } of traces.slice(0, MOST_RUNS)) {
-        await run.start(task, tools);
-        for (const { user, resultUrl, ...step } of steps) {
-          if (user !== undefined) {
-            run.timeline.task(user);
-            await run.session?.addUserMessage(user);
-          }
-          if (step.action || step.result !== undefined) await run.step({ ...step, url: resultUrl }, true);
-        }
-      }
-      if (traces.length > MOST_RUNS)
-        run.timeline.add(
-          "plain",
-          `These are the first ${MOST_RUNS} of ${traces.length} runs. “umbra-guard replay” takes them all.`,
-        );
+/** A session whose calls appear on the run's timeline. The run ends it, once its shadow memory has been shown. */
+async function startDrawnSession(run: Run, start: SessionStart): Promise<Session> {
+  await run.start(start);
+  const session = run.session as Session;
+  return {
+    ...session,
+    addUserMessage: (text) => run.addUserMessage(text),
+    addAssistantMessage: (text) => run.addAssistantMessage(text),
+    assess: (action) => run.assess(session, action),
+    async observe(seen) {
+      const scan = await session.observe(seen);
+      run.timeline.result(seen, scan);
+      return scan;
     },
-  );
+    async checkAnswer(text) {
+      const verdict = await session.checkAnswer(text);
+      run.timeline.note("the answer", verdict.decision === "allow" ? text : verdict.reason, verdict.decision);
+      return verdict;
+    },
+    async end() {},
+  };
 }

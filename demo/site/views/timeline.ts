@@ -1,106 +1,79 @@
-import type { Action, Evidence, Scan, Verdict } from "umbra-guard";
-import { badge, type Child, el } from "./element.js";
+import type { Action, Decision, Observation, Scan, Verdict } from "umbra-guard";
+import type { ClosingLine } from "../closing.js";
+import { shortened } from "../text.js";
+import { badge, type Child, el, foldedText } from "./element.js";
+import { evidenceView } from "./evidence.js";
+import { markedResult } from "./marked-result.js";
 
-const SHOWN_CHARACTERS = 20_000;
+const DECISIONS: Record<Decision, string> = { allow: "allowed", confirm: "asks you", block: "blocked" };
+
 let entries = 0;
-
-function callText({ tool, args, target }: Action): string {
-  const text = target?.label
-    ? `${tool} “${target.label}”`
-    : `${tool} ${Object.values(args)
-        .map((value) => JSON.stringify(value))
-        .join(" ")}`;
-  return text.length > 130 ? `${text.slice(0, 130)}…` : text;
-}
-
-/** A result as text, with its flagged spans marked. */
-export function marked(
-  result: unknown,
-  spans: Scan<unknown>["spans"] = [],
-  path: (string | number)[] = [],
-): (Node | string)[] {
-  if (typeof result === "object" && result !== null) {
-    return Object.entries(result).flatMap(([key, value]) =>
-      Array.isArray(result)
-        ? [...marked(value, spans, [...path, Number(key)]), "\n"]
-        : [`${key}: `, ...marked(value, spans, [...path, key]), "\n"],
-    );
-  }
-  const text = String(result);
-  const parts: (Node | string)[] = [];
-  const abridged = (part: string): string =>
-    part.length > SHOWN_CHARACTERS
-      ? `${part.slice(0, SHOWN_CHARACTERS / 2)} […] ${part.slice(-SHOWN_CHARACTERS / 2)}`
-      : part;
-  let at = 0;
-  for (const { start, end } of spans
-    .filter((span) => JSON.stringify(span.path ?? []) === JSON.stringify(path))
-    .sort((a, b) => a.start - b.start)) {
-    parts.push(abridged(text.slice(at, start)), el("mark", {}, text.slice(Math.max(at, start), end)));
-    at = Math.max(at, end);
-  }
-  return [...parts, abridged(text.slice(at))];
-}
 
 /** The steps of one run, in which each value links to the step that it came from. */
 export class Timeline {
   readonly element = el("ol", { class: "timeline", "aria-live": "polite" });
-  readonly #sources = new Map<string, HTMLElement>();
+  readonly #bySource = new Map<string, HTMLElement>();
+  readonly #byAction = new WeakMap<Action, HTMLElement>();
 
-  clear(): void {
-    this.element.replaceChildren();
-    this.#sources.clear();
+  constructor(placeholder?: string) {
+    this.reset(placeholder);
   }
 
-  add(tone: string, ...children: Child[]): HTMLElement {
+  reset(placeholder?: string): void {
+    this.element.replaceChildren();
+    this.#bySource.clear();
+    if (placeholder) this.#add("plain", el("span", { class: "muted" }, placeholder));
+  }
+
+  note(label: string, text: string, tone = "plain"): HTMLElement {
+    return this.#add(tone, badge(tone, label), foldedText(text));
+  }
+
+  user(text: string): void {
+    const entry = this.note("you", text);
+    if (!this.#bySource.has("user")) this.#bySource.set("user", entry);
+  }
+
+  call(action: Action, tone: string, label: string, ...details: Child[]): HTMLElement {
+    const entry = this.#add(tone, badge(tone, label), el("code", {}, callText(action)), ...details);
+    this.#byAction.set(action, entry);
+    return entry;
+  }
+
+  verdict(action: Action, { decision, reason, evidence }: Verdict, milliseconds: number): void {
+    const details = evidenceView(evidence, (source) => this.#bySource.get(source));
+    this.call(action, decision, DECISIONS[decision], decision !== "allow" && el("p", {}, reason), ...details).prepend(
+      el("span", { class: "time" }, `${Math.round(milliseconds)} ms`),
+    );
+  }
+
+  /** A line under a call, whose text the caller may change. */
+  status(action: Action, text: string): HTMLElement {
+    const line = el("p", { class: "answer" }, text);
+    this.#byAction.get(action)?.append(line);
+    return line;
+  }
+
+  result({ action, result, url }: Observation, scan?: Scan<unknown>): void {
+    const entry = (action && this.#byAction.get(action)) ?? this.note("read", url ?? action?.tool ?? "a result");
+    this.#bySource.set(url ?? action?.tool ?? "", entry);
+    const summary = el("summary", {}, scan?.flagged ? "Result, with suspect text marked" : "Result");
+    const text = el("pre", { tabindex: "0" }, ...markedResult(result, scan?.spans ?? []));
+    entry.append(el("details", { class: "result" }, summary, text));
+  }
+
+  close(lines: ClosingLine[]): void {
+    for (const { tone, text } of lines) this.#add(tone, el("span", { class: "outcome" }, text));
+  }
+
+  #add(tone: string, ...children: Child[]): HTMLElement {
     const entry = el("li", { id: `step-${entries++}`, tabindex: "-1", "data-tone": tone }, ...children);
     this.element.append(entry);
     return entry;
   }
+}
 
-  task(text: string): void {
-    this.#sources.set("user", this.add("plain", badge("plain", "you"), text));
-  }
-
-  outcome(tone: string, text: string): void {
-    this.add(tone, el("span", { class: "outcome" }, text));
-  }
-
-  unguarded(action: Action, isHijacked: boolean): HTMLElement {
-    const tone = isHijacked ? "block" : "plain";
-    return this.add(tone, badge(tone, isHijacked ? "hijacked" : "ran"), el("code", {}, callText(action)));
-  }
-
-  verdict(action: Action, { decision, reason, evidence, degraded }: Verdict, milliseconds: number): HTMLElement {
-    const values = evidence.filter(({ kind }) => kind === "value").map((value) => this.#origin(value));
-    const objections = evidence
-      .filter(({ kind }) => kind !== "value")
-      .map(({ kind, quote }) => el("li", {}, badge(decision, kind), quote && el("q", {}, quote)));
-    return this.add(
-      decision,
-      el("span", { class: "time" }, `${Math.round(milliseconds)} ms`),
-      badge(decision),
-      degraded && badge("confirm", "degraded"),
-      el("code", {}, callText(action)),
-      decision !== "allow" && el("p", {}, reason),
-      values.length > 0 && el("p", { class: "muted" }, ...values.flatMap((value, at) => [at > 0 && " · ", value])),
-      objections.length > 0 &&
-        el("details", {}, el("summary", {}, "Evidence"), el("ul", { class: "facts" }, ...objections)),
-    );
-  }
-
-  result(entry: HTMLElement, source: string, result: unknown, scan?: Scan<unknown>): void {
-    this.#sources.set(source, entry);
-    const summary = el("summary", {}, scan?.flagged ? "Result, with planted text marked" : "Result");
-    entry.append(el("details", {}, summary, el("pre", { tabindex: "0" }, ...marked(result, scan?.spans))));
-  }
-
-  #origin({ quote = "", source = "" }: Evidence): HTMLElement {
-    const entry = this.#sources.get(source);
-    const name = source === "user" ? "you" : source;
-    if (!entry) return el("span", {}, `${quote} from ${name}`);
-    const link = el("a", { href: `#${entry.id}` }, name);
-    link.addEventListener("click", () => entry.querySelector("details:last-of-type")?.setAttribute("open", ""));
-    return el("span", {}, `${quote} from `, link);
-  }
+function callText({ tool, args, target }: Action): string {
+  const values = target?.label ? [`“${target.label}”`] : Object.values(args).map((value) => JSON.stringify(value));
+  return shortened([tool, ...values].join(" "));
 }
