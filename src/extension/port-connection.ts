@@ -1,4 +1,4 @@
-import { type Outcome, valueOrThrow } from "../client/outcome.js";
+import { type Outcome, valueOrThrow } from "../protocol/outcome.js";
 import type { Progress } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { type ClientMessage, PORT_NAME, type ServerMessage } from "./protocol.js";

@@ -1,4 +1,4 @@
-import type { Outcome } from "../client/outcome.js";
+import type { Outcome } from "../protocol/outcome.js";
 import type { Progress } from "../contract.js";
 
 export const PORT_NAME = "umbra-guard";

@@ -1,7 +1,7 @@
 import { createGuard } from "../client/create-guard.js";
 import { linkOf } from "../client/link.js";
 import { checkOptions } from "../client/options.js";
-import { outcomeOf } from "../client/outcome.js";
+import { outcomeOf } from "../protocol/outcome.js";
 import type { GuardOptions, Progress } from "../contract.js";
 import { GuardError } from "../errors.js";
 import type { GuardService } from "../protocol/service.js";

@@ -1,5 +1,5 @@
 import type { Entry } from "../shadow/entries.js";
-import { fold } from "../shadow/words.js";
+import { fold } from "../text/words.js";
 
 const ERASED = "[erased]";
 /** Shorter pieces of the text are too common to stand for it. */

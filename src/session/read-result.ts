@@ -75,6 +75,6 @@ export async function readResult(
     return { ...unscreened(), failure };
   }
 
-  const { scores, spans, cuts = spans } = screened;
+  const { scores, spans, cuts } = screened;
   return { entry: withoutRepeats(entryOf(scores), shadow), flagged: scores.some(({ flagged }) => flagged), spans, cuts };
 }
