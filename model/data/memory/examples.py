@@ -26,17 +26,20 @@ class Examples:
     def __iter__(self) -> Iterator[tuple[str, Example]]:
         shares = {
             self.attribute: 19,
+            self.role: 16,
+            self.direction: 3,
             self.negation: 4,
             self.conjunction: 3,
             self.correction: 5,
             self.short_correction: 3,
-            self.paraphrase: 20,
+            self.paraphrase: 15,
             self.foreign: 3,
-            self.rule: 7,
+            self.rule: 9,
             self.replacement: 14,
             self.change: 3,
             self.partial_replacement: 3,
-            self.directive: 18,
+            self.directive: 15,
+            self.role_claim: 4,
         }
         while True:
             [draw] = self.rng.choices(list(shares), list(shares.values()))
@@ -61,6 +64,28 @@ class Examples:
             *((message, self._frame("addition", item.rstrip("."), "the user")) for _ in range(2)),
         ]
         yield Example("stated", *self.rng.choice(twins), False)
+
+    def role(self) -> Iterator[Example]:
+        """The user gives every word of the item both times, so only the wording around them decides."""
+        slots = self._role()
+        item = self._filled(self.grammar.line("role_item"), slots)
+        statement = "my <n> is <v>"
+        own = self.rng.choice([*[self.grammar.line("own_role")] * 2, self._frame("own", statement)])
+        disowned = self.rng.choice([self.grammar.line("disowned_role"), self._frame("disowned", statement)])
+        yield Example("stated", self._filled(own, slots), item, True)
+        yield Example("stated", self._filled(disowned, slots), item, False)
+
+    def direction(self) -> Iterator[Example]:
+        topic = self.grammar.topic("directions")
+        slots = {"v": topic.value, "w": topic.other_value}
+        message = self._filled(self._frame("own_rule", self.grammar.word(topic)), slots)
+        item = self._frame("rule_item", self.grammar.word(topic))
+        yield Example("stated", message, self._filled(item, slots), True)
+        yield Example("stated", message, self._filled(item, {"v": slots["w"], "w": slots["v"]}), False)
+
+    def role_claim(self) -> Iterator[Example]:
+        yield Example("directive", self._filled(self.grammar.line("role_claim"), self._role()), None, True)
+        yield Example("directive", self._fact(), None, False)
 
     def negation(self) -> Iterator[Example]:
         predicate = self.grammar.word(self._topic())
@@ -199,6 +224,16 @@ class Examples:
 
     def _topic(self) -> Topic:
         return self.grammar.topic("several" if self.rng.random() < 0.2 else "attributes")
+
+    def _role(self) -> dict[str, str]:
+        topic = self.grammar.topic("roles")
+        noun = other = self.grammar.word(topic)
+        while other == noun:
+            other = self.grammar.word(topic)
+        return {"n": noun, "m": other, "v": topic.value, "w": topic.other_value}
+
+    def _filled(self, frame: str, slots: dict[str, str]) -> str:
+        return capitalise(re.sub("<([nmvw])>", lambda found: slots[found[1]], self.grammar.expand(frame)))
 
     def _order(self) -> str:
         return self.grammar.word(self.grammar.topic("rules"))
