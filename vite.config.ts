@@ -1,6 +1,6 @@
 /** `vite build` writes dist/, and `--mode code` skips the declarations and notices. Vitest reads `tests`. */
 
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import type { EnvironmentOptions, Plugin, Rolldown, UserConfig } from "vite";
@@ -10,12 +10,10 @@ import { ASSET_FILES } from "./src/engines/assets.js";
 
 const { resolve } = createRequire(import.meta.url);
 
-const WORKER = existsSync("src/worker/browser-main.ts") ? "src/worker/browser-main.ts" : "workers/guard-worker.ts";
-
 /** The sources of package.json's `exports`. */
 export const ENTRY_POINTS = {
   index: "src/index.ts",
-  worker: WORKER,
+  worker: "src/worker/browser-main.ts",
   isolate: "src/isolate/index.ts",
   dom: "src/dom/index.ts",
   testing: "src/testing/index.ts",
@@ -28,11 +26,7 @@ export const ENTRY_POINTS = {
 };
 const NODE_FILES = {
   "node/index": ENTRY_POINTS.index,
-  ...(existsSync("src/worker/node-main.ts") && { "node/worker": "src/worker/node-main.ts" }),
-  ...(existsSync("src/client/start-service.node.ts") &&
-    readFileSync("src/client/start-service.node.ts", "utf8").includes('"service.js"') && {
-      "node/service": "src/client/start-service.ts",
-    }),
+  "node/worker": "src/worker/node-main.ts",
   "node/cli": "src/cli/main.ts",
 };
 
@@ -63,7 +57,7 @@ function bundle(input: Record<string, string>, options: Bundle = {}): Environmen
         input,
         platform,
         external,
-        plugins: [twinFor(platform), runtimesWithoutFiles, plugins],
+        plugins: [serviceStarterFor(platform), webLlmWithoutFiles, plugins],
         checks: { bundlerTimings: false },
         // The bill of materials would name Rollup as its tool, and warns that there is none.
         onLog: (level, log, show) => log.message.includes('tool "rollup"') || show(level, log),
@@ -82,30 +76,23 @@ function bundle(input: Record<string, string>, options: Bundle = {}): Environmen
   };
 }
 
-function twinFor(platform: string): Rolldown.Plugin {
+/** A page starts a Worker, and Node a thread. */
+function serviceStarterFor(platform: string): Rolldown.Plugin {
   return {
     name: "start-service",
     resolveId: {
       order: "pre",
       filter: { id: /^\.\/start-service\.js$/ },
-      handler(_, importer = "") {
-        const twin = join(importer, `../start-service.${platform}.ts`);
-        return existsSync(twin) ? twin : null;
-      },
+      handler: (_, importer = "") => join(importer, `../start-service.${platform}.ts`),
     },
   };
 }
 
-/** These look for their wasm beside their script, and a host's bundler would fail on that. We hand them the bytes. */
-const runtimesWithoutFiles: Rolldown.Plugin = {
-  name: "runtimes-without-files",
-  resolveId: {
-    order: "pre",
-    filter: { id: /^onnxruntime-web(\/wasm)?$/ },
-    handler: () => join(resolve("onnxruntime-web"), "../ort.wasm.bundle.min.mjs"),
-  },
+/** web-llm looks for wasm beside its script, and a host's bundler would fail on that. We hand it the bytes. */
+const webLlmWithoutFiles: Rolldown.Plugin = {
+  name: "web-llm-without-files",
   load: {
-    filter: { id: /ort\.wasm\.bundle\.min\.mjs$|web-llm.lib.index\.js$/ },
+    filter: { id: /web-llm.lib.index\.js$/ },
     handler: (id) =>
       readFileSync(id, "utf8").replaceAll("import.meta.url", '(globalThis.location?.href ?? "file:///")'),
   },
@@ -115,8 +102,7 @@ const modelFiles: Rolldown.Plugin = {
   name: "model-files",
   buildStart() {
     for (const file of Object.values(ASSET_FILES)) {
-      const source = existsSync(`model/shipped/${file}`) ? `model/shipped/${file}` : resolve(`onnxruntime-web/${file}`);
-      this.emitFile({ type: "asset", fileName: `assets/${file}`, source: readFileSync(source) });
+      this.emitFile({ type: "asset", fileName: `assets/${file}`, source: readFileSync(`model/shipped/${file}`) });
     }
   },
 };

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
@@ -8,7 +8,7 @@ import { build } from "esbuild";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const DIST = join(ROOT, "dist");
 
-const SOURCES = ["src", "workers", "model/shipped"].filter((folder) => existsSync(join(ROOT, folder)));
+const SOURCES = ["src", "model/shipped"];
 
 /** Brings the code in dist/ up to date. After `npm test` has built it, this does nothing. */
 export async function ensureBuilt(): Promise<void> {
