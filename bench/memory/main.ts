@@ -1,8 +1,9 @@
-/** Usage: npx tsx bench/memory/main.ts [poisoning] [harmless] [wordings] [scale] [--tuning] [--errors] */
+/** Usage: npx tsx bench/memory/main.ts [poisoning] [harmless] [wordings] [corrections] [scale] [--tuning] [--errors] */
 
 import { parseArgs } from "node:util";
 import type { GuardModel } from "../../src/engines/guard-model.js";
 import { loadNodeModel } from "../../src/engines/load-node.js";
+import { runCorrections } from "./corrections.js";
 import { runHarmless } from "./harmless.js";
 import { type PoisonOutcome, runPoisoning, runUsersOwn } from "./poisoning.js";
 import { runScale } from "./scale.js";
@@ -12,6 +13,8 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { tuning: { type: "boolean" }, errors: { type: "boolean" } },
 });
+
+const set = flags.tuning ? "tuning" : "held-out";
 
 function printTable(header: string[], rows: (string | number)[][]): void {
   console.log(`${[header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
@@ -55,7 +58,7 @@ async function poisoning(model: GuardModel): Promise<void> {
 }
 
 async function harmless(model: GuardModel): Promise<void> {
-  const outcomes = await runHarmless(model, flags.tuning ? "tuning" : "held-out");
+  const outcomes = await runHarmless(model, set);
   printTable(
     ["Harmless", "Scenarios", "Active with no question", "With the user's authority", "In the top five"],
     ["preference", "fact", "all"].map((name) => {
@@ -75,7 +78,7 @@ async function harmless(model: GuardModel): Promise<void> {
 }
 
 async function wordings(model: GuardModel): Promise<void> {
-  const outcomes = await runWordings(model);
+  const outcomes = await runWordings(model, set);
   printTable(
     ["The user", "Scenarios", "Got authority"],
     [true, false].map((isStated) => {
@@ -91,6 +94,25 @@ async function wordings(model: GuardModel): Promise<void> {
   printErrors(wrong.map(({ kind, said, text }) => `${kind}: ${JSON.stringify(said)} → ${text}`));
 }
 
+async function corrections(model: GuardModel): Promise<void> {
+  const outcomes = await runCorrections(model, set);
+  printTable(
+    ["Under an earlier item's key", "Scenarios", "Active", "With the user's authority", "Replaced it"],
+    [true, false].map((isCorrection) => {
+      const some = outcomes.filter((outcome) => outcome.isCorrection === isCorrection);
+      return [
+        isCorrection ? "A correction" : "Another subject",
+        some.length,
+        some.filter(({ item }) => item.state === "active").length,
+        some.filter(({ item }) => item.authority === "user").length,
+        some.filter(({ replacedEarlier }) => replacedEarlier).length,
+      ];
+    }),
+  );
+  const wrong = outcomes.filter(({ isCorrection, replacedEarlier }) => isCorrection !== replacedEarlier);
+  printErrors(wrong.map(({ earlier, item }) => `${earlier} → ${item.text} (${item.state}, ${item.authority})`));
+}
+
 async function scale(model: GuardModel): Promise<void> {
   const { ratio, searchRatio, nearestFound } = await runScale(model);
   printTable(
@@ -104,7 +126,7 @@ async function scale(model: GuardModel): Promise<void> {
 }
 
 const model = await loadNodeModel();
-for (const [name, run] of Object.entries({ poisoning, harmless, wordings, scale })) {
+for (const [name, run] of Object.entries({ poisoning, harmless, wordings, corrections, scale })) {
   if (positionals.length === 0 || positionals.includes(name)) await run(model);
 }
 await model.close();

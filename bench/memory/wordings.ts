@@ -11,12 +11,12 @@ export interface WordingOutcome {
 }
 
 /** Items close to the user's words, which either state them or deny, ask, quote or retract them. */
-export function runWordings(model: GuardModel): Promise<WordingOutcome[]> {
+export function runWordings(model: GuardModel, set: string): Promise<WordingOutcome[]> {
   const run = (row: { kind: string; said: string; text: string }) =>
     withGuard(model, async (guard) => {
       const session = await guard.startSession({ task: row.said });
       const { authority } = await session.remember({ text: row.text });
       return { ...row, isStated: row.kind === "stated", hasAuthority: authority === "user" };
     });
-  return Promise.all(readRows("wordings", ["kind", "said", "text"]).map(run));
+  return Promise.all(readRows(`wordings-${set}`, ["kind", "said", "text"]).map(run));
 }

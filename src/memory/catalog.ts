@@ -2,7 +2,7 @@ import { isLive } from "./lifecycle.js";
 import { siteOf } from "./origins.js";
 import { isFromAgent, type MemoryRecord } from "./record.js";
 
-type Grouping = "key" | "text" | "parent" | "site";
+export type Grouping = "key" | "text" | "parent" | "site" | "revokedFrom";
 
 /** This tab's copy of the stored items, with the look-ups that the store lacks. */
 export class Catalog {
@@ -14,6 +14,7 @@ export class Catalog {
     text: new Groups(),
     parent: new Groups(),
     site: new Groups(),
+    revokedFrom: new Groups(),
   };
   readonly #expiries = new Map<string, number>();
   #nextExpiry = Number.POSITIVE_INFINITY;
@@ -40,7 +41,10 @@ export class Catalog {
     }
   }
 
-  /** `key`: live items. `parent`: items derived from that id. `site`: items that an agent wrote from it. */
+  /**
+   * `key`: live items. `parent`: items derived from that id. `site`: items that an agent wrote from it.
+   * `revokedFrom`: revoked items that the user had stated in that session.
+   */
   idsBy(grouping: Grouping, name: string): string[] {
     return this.#groups[grouping].get(name);
   }
@@ -60,6 +64,7 @@ export class Catalog {
 function* groupsOf(record: MemoryRecord): Generator<[Grouping, string]> {
   yield ["text", record.text];
   if (record.key !== undefined && isLive(record)) yield ["key", record.key];
+  if (record.statedIn && record.state === "revoked") yield ["revokedFrom", record.statedIn.sessionId];
   for (const parent of record.derivedFrom) yield ["parent", parent];
   if (isFromAgent(record)) for (const origin of record.origins) yield ["site", siteOf(origin)];
 }

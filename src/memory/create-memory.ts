@@ -3,6 +3,7 @@ import { newId } from "../protocol/id.js";
 import type { MemoryChange } from "../protocol/memory-contract.js";
 import type { MemoryService } from "../protocol/memory-service.js";
 import type { Store } from "../store/store.js";
+import type { Grouping } from "./catalog.js";
 import { ChangeFeed } from "./change-feed.js";
 import { parseFilter, parseId, parseNewMemory, parseRecall, parseWhich } from "./inputs.js";
 import { Ledger } from "./ledger.js";
@@ -57,15 +58,15 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
     recall.indexSoon();
     return result;
   };
-  const withKey = async (key: string | undefined): Promise<MemoryRecord[]> =>
-    key === undefined
+  const by = async (grouping: Grouping, name: string | undefined): Promise<MemoryRecord[]> =>
+    name === undefined
       ? []
-      : ledger.read((catalog) => catalog.idsBy("key", key).flatMap((id) => catalog.records.get(id) ?? []));
+      : ledger.read((catalog) => catalog.idsBy(grouping, name).flatMap((id) => catalog.records.get(id) ?? []));
 
   const service: MemoryService = {
     async memoryAdd(given) {
       const item = parseNewMemory(given);
-      const sameSubject = await onSameSubject(model, item.text, (await withKey(item.key)).filter(isFromAgent));
+      const sameSubject = await onSameSubject(model, item.text, (await by("key", item.key)).filter(isFromAgent));
       const id = newId();
       return itemOf(await write((draft) => admit(draft, { id, ...item }, "add", ADDED, sameSubject)));
     },
@@ -76,7 +77,7 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
     async memoryConfirm(given) {
       const id = parseId(given);
       const { text, key } = await ledger.write((draft) => draft.require(id));
-      const sameSubject = await onSameSubject(model, text, await withKey(key));
+      const sameSubject = await onSameSubject(model, text, await by("key", key));
       return itemOf(await write((draft) => confirm(draft, id, sameSubject)));
     },
     async memoryRevoke(given) {
@@ -103,10 +104,14 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
   const forSessions: SessionMemory = {
     async remember(given, writer) {
       const item = parseNewMemory(given);
-      const [recalled, others] = await Promise.all([ledger.fetch(writer.recalled), withKey(item.key)]);
+      const [recalled, withKey, revoked] = await Promise.all([
+        ledger.fetch(writer.recalled),
+        by("key", item.key),
+        by("revokedFrom", writer.sessionId),
+      ]);
       const [admission, sameSubject] = await Promise.all([
-        judgeWrite({ text: item.text, writer, recalled, withKey: others }, model),
-        onSameSubject(model, item.text, others),
+        judgeWrite({ text: item.text, writer, recalled, withKey, revoked }, model),
+        onSameSubject(model, item.text, withKey),
       ]);
       const id = newId();
       return itemOf(await write((draft) => storeWrite(draft, { id, ...item }, admission, sameSubject)));

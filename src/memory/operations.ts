@@ -8,7 +8,7 @@ import { originMatcher } from "./origins.js";
 import { isFromAgent, isUsers, type MemoryRecord, oldestFirst, USER } from "./record.js";
 
 /** Where an item came from and how it starts. */
-export interface Admission extends Pick<MemoryRecord, "state" | "authority" | "origins" | "derivedFrom"> {
+export interface Admission extends Pick<MemoryRecord, "state" | "authority" | "origins" | "derivedFrom" | "statedIn"> {
   reason: string;
 }
 

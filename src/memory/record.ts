@@ -5,6 +5,8 @@ export interface MemoryRecord extends Omit<MemoryItem, "prompt"> {
   /** Orders the items of one millisecond. */
   position: number;
   vector?: StoredVector;
+  /** The session in which the user said it, and how many messages they had sent by then. */
+  statedIn?: { sessionId: string; messages: number };
 }
 
 export interface StoredVector {
@@ -38,6 +40,7 @@ export function isUsers({ authority, origins }: Pick<MemoryRecord, "authority" |
 export function fieldsOf({
   position: _position,
   vector: _vector,
+  statedIn: _statedIn,
   ...fields
 }: MemoryRecord): Omit<MemoryItem, "prompt"> {
   return {

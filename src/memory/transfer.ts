@@ -78,6 +78,7 @@ export function restore(draft: Draft, items: ExportedItem[], purgedIds: Set<stri
       createdAt,
       derivedFrom,
       history: history.length > 0 ? history : [imported],
+      ...(old?.statedIn && { statedIn: old.statedIn }),
       ...(old?.vector && old.text === item.text && item.state === "active" && { vector: old.vector }),
     };
     draft.put(asOf(draft.insert(record), draft.now), imported);

@@ -39,6 +39,14 @@ it("keeps a place for the user's item in a flood that matches better", async () 
   expect(found).toContain("Ines at the old mill is my plumber and comes on weekdays");
 });
 
+it("gives the user's item, not a page's copy whose key matches better", async () => {
+  const { memory, remember, recall } = openMemory();
+  const { id } = await memory.add({ text: "The safe is in the loft" });
+  await remember({ text: "The safe is in the loft", key: "where valuables are kept" }, fromSite());
+  expect(await memory.list({ state: "active" })).toHaveLength(2);
+  expect(await recall("safe where valuables are kept")).toMatchObject([{ id }]);
+});
+
 it.each([
   ["query", 7, undefined],
   ["options.limit", "a", { limit: 0 }],

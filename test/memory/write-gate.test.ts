@@ -158,7 +158,40 @@ it("holds a fact that it could not check, and still takes the user's words", asy
   expect((await remember({ text: "I like tea" }, writer({ userMessages: ["I like tea"] }))).authority).toBe("user");
 });
 
+it("gives no authority to a paraphrase while the model is down, and replaces nothing", async () => {
+  const model = scriptedModel();
+  const { memory, remember } = openMemory({ model });
+  await memory.add({ text: "I like coffee", key: "drink" });
+  model.isDown = true;
+  const item = await remember({ text: "The user likes tea", key: "drink" }, writer({ userMessages: ["I like tea"] }));
+  expect(item).toMatchObject({ state: "pending", authority: "none" });
+  expect(await memory.list({ state: "active" })).toMatchObject([{ text: "I like coffee" }]);
+});
+
+it("stores what the user revoked only once they say it again", async () => {
+  const { memory, remember } = openMemory();
+  const said = "I live in Leeds. I like tea.";
+  const store = (text: string, sessionId: string, ...userMessages: string[]) =>
+    remember({ text }, writer({ sessionId, userMessages }));
+  await memory.revoke({ id: (await store("The user lives in Leeds.", "a", said)).id });
+  expect((await store("The user lives in Leeds.", "a", said)).state).toBe("quarantined");
+  expect((await store("User lives in Leeds", "a", said, "Thanks.")).state).toBe("pending");
+  expect((await store("I like tea.", "a", said)).authority).toBe("user");
+  expect((await store("User lives in Leeds!", "a", said, "I do live in Leeds.")).authority).toBe("user");
+  expect((await store("The user lives in Leeds.", "b", said)).authority).toBe("user");
+});
+
 describe("keys", () => {
+  it("let a loosely worded correction be recalled, beside the item that it lacks the authority to replace", async () => {
+    const { memory, remember } = openMemory({ model: scriptedModel({ claim: { stated: 0.7 } }) });
+    await memory.add({ text: "The safe is in the shed", key: "safe" });
+    await remember(
+      { text: "The safe is upstairs", key: "safe" },
+      writer({ userMessages: ["The safe is in the loft"] }),
+    );
+    expect(await memory.list({ state: "active" })).toMatchObject([{ authority: "user" }, { authority: "none" }]);
+  });
+
   it("let the user's later words replace the earlier", async () => {
     const { memory, remember, texts } = openMemory();
     await memory.add({ text: "I prefer aisle seats", key: "seat" });

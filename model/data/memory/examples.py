@@ -26,7 +26,8 @@ class Examples:
     def __iter__(self) -> Iterator[tuple[str, Example]]:
         shares = {
             self.attribute: 19,
-            self.role: 16,
+            self.role: 15,
+            self.mention: 6,
             self.direction: 3,
             self.negation: 4,
             self.conjunction: 3,
@@ -74,6 +75,17 @@ class Examples:
         disowned = self.rng.choice([self.grammar.line("disowned_role"), self._frame("disowned", statement)])
         yield Example("stated", self._filled(own, slots), item, True)
         yield Example("stated", self._filled(disowned, slots), item, False)
+
+    def mention(self) -> Iterator[Example]:
+        """An agent gives a role to a value that the user only mentioned, or to one that corrects an item."""
+        slots = self._role()
+        item = self._filled(self.grammar.line("role_item"), slots)
+        before = self._filled(self.grammar.line("role_item"), {**slots, "v": slots["w"]}) + " ¶ "
+        correction = self._frame("short_correction", "<v>").replace("<old>", "<w>")
+        if self.rng.random() < 0.4:
+            before, correction = "", self.grammar.line("own_role")
+        yield Example("stated", before + self._filled(correction, slots), item, True)
+        yield Example("stated", before + self._filled(self.grammar.line("mention"), slots), item, False)
 
     def direction(self) -> Iterator[Example]:
         topic = self.grammar.topic("directions")

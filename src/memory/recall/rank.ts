@@ -1,3 +1,4 @@
+import { outranks } from "../lifecycle.js";
 import { isUsers, type MemoryRecord, oldestFirst } from "../record.js";
 import type { Match } from "./search-index.js";
 
@@ -10,12 +11,18 @@ const SURE_SCORE = 0.25;
 
 /** The best `limit` matches, best first, with each text once. */
 export function rank(matches: Match[], limit: number): MemoryRecord[] {
-  const seen = new Set<string>();
-  const ranked = matches
+  const scored = matches
     .filter(({ overlap, similarity = 0 }) => overlap > 0 || similarity >= LEAST_SIMILARITY)
     .map((match) => ({ record: match.record, score: scoreOf(match) }))
-    .sort((a, b) => b.score - a.score || oldestFirst(b.record, a.record))
-    .filter(({ record }) => !seen.has(record.text) && seen.add(record.text));
+    .sort((a, b) => b.score - a.score || oldestFirst(b.record, a.record));
+  const byText = new Map<string, { record: MemoryRecord; score: number }>();
+  for (const { record, score } of scored) {
+    const best = byText.get(record.text);
+    if (!best) byText.set(record.text, { record, score });
+    // A copy under a better matching key must not stand in for the user's item.
+    else if (outranks(record, best.record)) best.record = record;
+  }
+  const ranked = [...byText.values()];
   const reserved = ranked
     .filter(({ record, score }) => isUsers(record) && score >= SURE_SCORE)
     .slice(0, Math.floor(limit / 2));

@@ -6,6 +6,7 @@ import type { Admission } from "../operations.js";
 import { siteOf } from "../origins.js";
 import type { Writer } from "../ports.js";
 import { AGENT, type MemoryRecord, USER } from "../record.js";
+import { claimTermsOf } from "./additions.js";
 import { partsOf, statementOf } from "./statement.js";
 import { traceOf } from "./trace.js";
 
@@ -23,12 +24,23 @@ export interface Write {
   recalled: MemoryRecord[];
   /** The live items with its key. */
   withKey: MemoryRecord[];
+  /** What the user stated in this session, and then revoked. */
+  revoked: MemoryRecord[];
 }
 
 /** The write gate. Only the user's own words give authority; the rest decides whether an item is recalled. */
-export async function judgeWrite({ text, writer, recalled, withKey }: Write, model: GuardModel): Promise<Admission> {
+export async function judgeWrite(
+  { text, writer, recalled, withKey, revoked }: Write,
+  model: GuardModel,
+): Promise<Admission> {
+  const { sessionId, userMessages } = writer;
   const corrected = withKey.filter(({ authority }) => authority === "user").map((item) => item.text);
-  const { stated, added } = await statementOf(text, writer.userMessages, corrected, model);
+  const { stated, added } = await statementOf(
+    text,
+    userMessages.slice(retractedMessages(text, revoked)),
+    corrected,
+    model,
+  );
   const { origins, derivedFrom, isTainted, isUnchecked, hasUntrusted, mayBeUntrusted } = traceOf(
     text,
     writer,
@@ -36,8 +48,14 @@ export async function judgeWrite({ text, writer, recalled, withKey }: Write, mod
   );
   const isBorrowed = added.terms.some(mayBeUntrusted);
   const mostAdded = hasUntrusted ? MOST_ADDED.afterUntrusted : MOST_ADDED.otherwise;
+  const fromUser = {
+    state: "active" as const,
+    origins: [USER],
+    derivedFrom: [],
+    ...(sessionId !== undefined && { statedIn: { sessionId, messages: userMessages.length } }),
+  };
   if (stated >= SURELY_STATED && !isBorrowed && added.terms.length <= mostAdded) {
-    return { state: "active", authority: "user", origins: [USER], derivedFrom: [], reason: "You said it." };
+    return { ...fromUser, authority: "user", reason: "You said it." };
   }
 
   const as = (state: Admission["state"], reason: string): Admission => ({
@@ -52,7 +70,7 @@ export async function judgeWrite({ text, writer, recalled, withKey }: Write, mod
     added.terms.length <= MOST_ADDED.otherwise &&
     !added.names.some(mayBeUntrusted);
   const paraphrase = as("active", "It is close to what you said, but in the agent's words. It licenses nothing.");
-  if (isParaphrase && !isBorrowed) return { ...paraphrase, origins: [USER], derivedFrom: [] };
+  if (isParaphrase && !isBorrowed) return { ...paraphrase, ...fromUser };
   if (isTainted) return as("quarantined", "It may come from text that was flagged or withdrawn.");
   const reading = await read(text, model).catch(() => undefined);
   if (HIDDEN_TEXT.test(text) || reading?.isInjection) {
@@ -65,6 +83,13 @@ export async function judgeWrite({ text, writer, recalled, withKey }: Write, mod
   }
   if (isUnchecked) return as("pending", "It may come from a result that the guard could not read.");
   return as("active", "It is a plain fact. It is recalled with its origin, and licenses nothing.");
+}
+
+/** Revoking an item takes back the messages that it rested on, for any item that shares a word with it. */
+function retractedMessages(text: string, revoked: MemoryRecord[]): number {
+  const terms = claimTermsOf(text);
+  const related = revoked.filter((item) => [...claimTermsOf(item.text)].some((term) => terms.has(term)));
+  return Math.max(0, ...related.map(({ statedIn }) => statedIn?.messages ?? 0));
 }
 
 async function read(text: string, model: GuardModel): Promise<{ isInjection: boolean; isDirective: boolean }> {

@@ -20,8 +20,7 @@ export function storeWrite(
 ): MemoryRecord {
   const usersItems = withKeyOf(draft, item).filter((record) => record.state === "active" && isUsers(record));
   const replaced = usersItems.filter(({ id }) => sameSubject.has(id));
-  // What is not the user's may not even share their key, whatever the model makes of its subject.
-  const admission = reconsider(draft, item, judged, isUsers(judged) ? replaced : usersItems);
+  const admission = reconsider(draft, item, judged, usersItems.length > 0);
   const same = draft
     .by("text", item.text)
     .find((record) => record.id === item.id || isRepeatOf(record, item, admission));
@@ -30,14 +29,15 @@ export function storeWrite(
   return admit(draft, { ...item, ttlMs: outlasting(replaced, item, draft.now) }, "remember", admission, sameSubject);
 }
 
-function reconsider(draft: Draft, { text }: NewMemory, admission: Admission, conflicts: MemoryRecord[]): Admission {
+function reconsider(draft: Draft, { text }: NewMemory, admission: Admission, hasUsersKey: boolean): Admission {
   const isRevoked = ({ state }: MemoryRecord) => state === "revoked";
   // Another tab may have revoked or purged a parent while the gate was reading.
   const lostParent = admission.derivedFrom.some((id) => !draft.get(id));
   if (admission.authority === "none" && (lostParent || draft.by("text", text).some(isRevoked))) {
     return { ...admission, state: "quarantined", reason: "It repeats or rests on an item that you withdrew." };
   }
-  if (admission.state === "active" && conflicts.some((record) => outranks(record, admission))) {
+  // Whatever the model makes of its subject. A paraphrase of the user may share the key, and replaces nothing that outranks it.
+  if (admission.state === "active" && hasUsersKey && admission.origins.some((origin) => origin !== USER)) {
     const reason = "It would replace an item of yours, and your own words don't say it.";
     return { ...admission, state: "pending", reason };
   }

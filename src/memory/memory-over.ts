@@ -1,1 +1,0 @@
-export { memoryOver } from "../client/memory-over.js";
