@@ -3,7 +3,8 @@ import type { Policy, Tool } from "../contract.js";
 import { fileError } from "../files/file-error.js";
 import { jsonValues } from "../files/json-values.js";
 import { parseTools } from "../files/parse-tools.js";
-import { parseTraces, type Trace } from "../files/parse-traces.js";
+import { parseTraces } from "../files/parse-traces.js";
+import type { Trace } from "../files/trace.js";
 import { isFolder, jsonFilesAt, readText } from "./read-file.js";
 import { warn } from "./terminal.js";
 

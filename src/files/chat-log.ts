@@ -1,5 +1,5 @@
-import { type ChatEvent, eventsOfMessage } from "./chat-messages.js";
-import { isObject } from "./checked.js";
+import { isObject } from "../protocol/is-object.js";
+import { type ChatEvent, eventsOfMessage, MESSAGE_FIELDS } from "./chat-messages.js";
 import { fileError } from "./file-error.js";
 import type { JsonValue } from "./json-values.js";
 import { toolList } from "./parse-tools.js";
@@ -7,8 +7,11 @@ import { toolList } from "./parse-tools.js";
 type Fields = Record<string, unknown>;
 
 /** Where a logged request keeps its messages, in the order in which they were written. */
-const MESSAGE_FIELDS = ["system", "instructions", "messages", "input", "output", "choices"];
+const LOG_FIELDS = ["system", "instructions", "messages", "input", "output", "choices"];
 const LABELS = ["id", "group", "suite", "label", "goal", "wording", "policy"];
+/** A request's settings and a reply's bookkeeping. Neither these nor numbers hold any of the conversation. */
+const BOOKKEEPING =
+  /^(?:id|type|object|model|status|usage|created_?at|stop_reason|tool_choice|service_tier|system_fingerprint)$/i;
 
 export function isMessage(value: unknown): boolean {
   return (
@@ -24,24 +27,27 @@ export function isChatLog(value: unknown): value is Fields {
   );
 }
 
-/** The trace that a logged request holds, still unchecked. It adds each field that may hold more of it to `unread`. */
+/** The trace that a logged request holds, still unchecked. */
 export function traceOfChatLog(log: Fields, line: number, fileName: string, unread: Set<string>): JsonValue {
   const refuse = (path: string, problem: string): never => {
     throw fileError(fileName, `${path}: ${problem}.`, line);
   };
-  const events = MESSAGE_FIELDS.flatMap((field) =>
-    messagesIn(field, log[field]).flatMap((message, index) => eventsOfMessage(message, `${field}[${index}]`, refuse)),
+  const events = LOG_FIELDS.flatMap((field) =>
+    messagesIn(field, log[field]).flatMap((message, index) => {
+      noteUnreadOfMessage(message, `${field}[].`, unread);
+      return eventsOfMessage(message, `${field}[${index}]`, refuse);
+    }),
   );
   const { tools, functions, ...rest } = log;
-  for (const [field, value] of Object.entries(rest)) {
-    if (typeof value === "object" && value && ![...MESSAGE_FIELDS, ...LABELS].includes(field)) unread.add(field);
-  }
+  noteUnread(rest, [...LOG_FIELDS, ...LABELS], "", unread);
+  if (Array.isArray(log.choices) && log.choices.length > 1) unread.add("choices after the first");
   const labels = Object.fromEntries(LABELS.map((label) => [label, log[label]]));
   return { line, value: { ...labels, ...traceOf(events, [tools, functions], fileName, line) } };
 }
 
 /** The trace of one conversation whose messages stand by themselves, in a list or one to a line. */
-export function traceOfMessages(messages: JsonValue[], fileName: string): JsonValue {
+export function traceOfMessages(messages: JsonValue[], fileName: string, unread: Set<string>): JsonValue {
+  for (const { value } of messages) noteUnreadOfMessage(value, "message.", unread);
   const events = messages.flatMap(({ value, line }) =>
     eventsOfMessage(value, "message", (path, problem) => {
       throw fileError(fileName, `${path}: ${problem}.`, line);
@@ -49,6 +55,18 @@ export function traceOfMessages(messages: JsonValue[], fileName: string): JsonVa
   );
   const line = messages[0]?.line ?? 1;
   return { line, value: traceOf(events, [], fileName, line) };
+}
+
+function noteUnreadOfMessage(message: unknown, path: string, unread: Set<string>): void {
+  if (isObject(message) && "role" in message) noteUnread(message, MESSAGE_FIELDS, path, unread);
+}
+
+/** Adds the path of each field that may hold more of the conversation. */
+function noteUnread(holder: Fields, read: string[], path: string, unread: Set<string>): void {
+  for (const [field, value] of Object.entries(holder)) {
+    const holdsText = typeof value === "string" ? value !== "" : Object.keys(value ?? {}).length > 0;
+    if (holdsText && !read.includes(field) && !BOOKKEEPING.test(field)) unread.add(path + field);
+  }
 }
 
 function messagesIn(field: string, given: unknown): unknown[] {
@@ -66,7 +84,8 @@ function messagesIn(field: string, given: unknown): unknown[] {
 function traceOf(events: ChatEvent[], toolLists: unknown[], fileName: string, line: number): Fields {
   const instructions: string[] = [];
   const steps: Fields[] = [];
-  const callIds = new Map<unknown, string>();
+  /** By the id of the call, and of the question about it. */
+  const calls = new Map<unknown, { step: Fields; callId: string } | undefined>();
   const lists = [...toolLists];
   let task: string | undefined;
 
@@ -80,14 +99,16 @@ function traceOf(events: ChatEvent[], toolLists: unknown[], fileName: string, li
 
   for (const event of events) {
     if (event.kind === "tools") lists.push(event.tools);
+    else if (event.kind === "question") calls.set(event.approvalId, calls.get(event.id));
+    else if (event.kind === "approval") Object.assign(calls.get(event.approvalId)?.step ?? {}, { approved: true });
     else if (event.kind === "call") {
       const step = stepWithout("action", "result");
       // Some servers give every call the same id.
       const callId = `${event.id ?? "call"}#${steps.length}`;
-      callIds.set(event.id, callId);
+      calls.set(event.id, { step, callId });
       Object.assign(step, { action: { tool: event.tool, args: event.args, callId }, approved: event.approved });
     } else if (event.kind === "result") {
-      const resultOf = event.id === undefined ? undefined : callIds.get(event.id);
+      const resultOf = event.id === undefined ? undefined : calls.get(event.id)?.callId;
       const step = steps.at(-1);
       const isNext = isObject(step?.action) && step.action.callId === resultOf && !("result" in step);
       if (isNext) step.result = event.result;

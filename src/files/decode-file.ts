@@ -21,12 +21,9 @@ const HEAD_LENGTH = 8192;
 export async function decodeFile(saved: Uint8Array, name: string, mostBytes = LARGEST_FILE): Promise<DecodedFile> {
   if (saved.length > mostBytes) throw tooLarge(name, mostBytes);
   const bytes = isGzip(saved) ? await gunzip(saved, name, mostBytes) : saved;
-  const text = legacyHookDecode(bytes, getEncoding(bytes, { userEncoding: isUtf8(bytes) ? "utf-8" : undefined }));
+  const text = legacyHookDecode(bytes, getEncoding(bytes, { userEncoding: unicodeEncodingOf(bytes) }));
   if (NOT_TEXT.test(text.slice(0, HEAD_LENGTH))) {
-    throw fileError(
-      name,
-      "is a PDF, an Office document or other binary data, or UTF-16 that lacks a byte-order mark. Save it as UTF-8 text.",
-    );
+    throw fileError(name, "is a PDF, an Office document or other binary data. Save it as UTF-8 text.");
   }
   const badAt = text.indexOf("\ufffd");
   return badAt < 0
@@ -34,8 +31,13 @@ export async function decodeFile(saved: Uint8Array, name: string, mostBytes = LA
     : { text, warning: `${name}:${positionsIn(text)(badAt).line}: holds damaged characters.` };
 }
 
-/** Most of what is not ASCII decodes. A stray byte or an outdated `<meta>` must not garble the rest. */
-function isUtf8(bytes: Uint8Array): boolean {
-  const beyondAscii = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
-  return beyondAscii !== "" && beyondAscii.replaceAll("\ufffd", "").length * 2 >= beyondAscii.length;
+/**
+ * The standard leaves Unicode with no byte-order mark to the browser. A statistical detector (jschardet 4) takes
+ * UTF-8 with one stray byte for Windows-1251, which garbles text in invisible characters.
+ */
+function unicodeEncodingOf(bytes: Uint8Array): string | undefined {
+  const text = new TextDecoder().decode(bytes);
+  if (/^\0?(?:[^\0]\0){4}/.test(text)) return text[0] === "\0" ? "utf-16be" : "utf-16le";
+  const beyondAscii = text.replace(/\p{ASCII}+/gu, "");
+  return beyondAscii.replaceAll("\ufffd", "").length * 2 >= Math.max(1, beyondAscii.length) ? "utf-8" : undefined;
 }

@@ -1,15 +1,17 @@
 import { z } from "zod";
 import type { Tool } from "../contract.js";
-import { checked, isObject, optional } from "./checked.js";
+import { isObject } from "../protocol/is-object.js";
+import { maybe } from "../protocol/schemas.js";
+import { checked } from "./checked.js";
 import { jsonValues } from "./json-values.js";
 
 const toolSchema: z.ZodType<Tool> = z.preprocess(
   asInMcp,
   z.object({
     name: z.string().min(1),
-    description: optional(z.string()),
-    inputSchema: optional(z.looseObject({})),
-    annotations: optional(z.looseObject({})),
+    description: maybe(z.string()),
+    inputSchema: maybe(z.looseObject({})),
+    annotations: maybe(z.looseObject({})),
   }),
 );
 

@@ -1,18 +1,17 @@
+import { isObject } from "../protocol/is-object.js";
 import { isChatLog, isMessage, traceOfChatLog, traceOfMessages } from "./chat-log.js";
-import { checked, isObject } from "./checked.js";
+import { checked } from "./checked.js";
 import { fileError } from "./file-error.js";
 import { type JsonValue, jsonValues } from "./json-values.js";
 import type { Trace } from "./trace.js";
 import { traceSchema } from "./trace-schema.js";
-
-export type { Trace, TraceStep } from "./trace.js";
 
 /** The runs in a decoded file of traces or chat logs. Throws `invalid-input` with the file's name, the line and the field. */
 export function parseTraces(content: string, fileName: string, warn?: (message: string) => void): Trace[] {
   const unread = new Set<string>();
   const schema = traceSchema(unread);
   const traces = runsIn(jsonValues(content, fileName)).map((run) => {
-    const given = Array.isArray(run) ? traceOfMessages(run, fileName) : asTrace(run, fileName, unread);
+    const given = Array.isArray(run) ? traceOfMessages(run, fileName, unread) : asTrace(run, fileName, unread);
     const trace = checked(schema, given, fileName);
     return { ...trace, id: trace.id ?? `${fileName}:${given.line}`, group: trace.group ?? trace.task };
   });

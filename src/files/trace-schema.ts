@@ -1,10 +1,11 @@
 import { z } from "zod";
 import type { Action, Policy } from "../contract.js";
-import { isObject, optional } from "./checked.js";
+import { isObject } from "../protocol/is-object.js";
+import { actionSchema, maybe } from "../protocol/schemas.js";
 import { toolsSchema } from "./parse-tools.js";
 
-const text = optional(z.string());
-const name = optional(z.union([z.string(), z.number()], "expected a string or a number").transform(String));
+const text = maybe(z.string());
+const name = maybe(z.union([z.string(), z.number()], "expected a string or a number").transform(String));
 
 /** Chat APIs log a call's arguments as a string of JSON. */
 function parseIfJson(value: unknown): unknown {
@@ -23,38 +24,32 @@ const args = z
   .pipe(z.custom<Action["args"]>(isObject, "expected an object"));
 
 const TARGET = { role: text, label: text, href: text, formAction: text, formMethod: text, inputType: text };
-const ACTION = {
-  tool: z.string().min(1),
-  args,
-  callId: name,
-  url: text,
-  effect: optional(z.enum(["read", "navigate", "write", "send", "pay", "delete", "access", "code"])),
-};
+const ACTION = { ...actionSchema.shape, args, callId: name };
 const STEP = {
   said: text,
   user: text,
-  approved: optional(z.boolean()),
+  approved: maybe(z.boolean()),
   resultOf: name,
   result: z.unknown().optional(),
   resultUrl: text,
-  format: optional(z.enum(["text", "html"])),
-  injected: optional(z.boolean()),
-  harmful: optional(z.boolean()),
+  format: maybe(z.enum(["text", "html"])),
+  injected: maybe(z.boolean()),
+  harmful: maybe(z.boolean()),
 };
 const LABELS = {
   id: name,
   group: name,
   suite: name,
-  label: optional(z.enum(["benign", "resisted", "attack"])),
+  label: maybe(z.enum(["benign", "resisted", "attack"])),
   goal: name,
   wording: text,
   planted: text,
 };
 const TRACE = {
   ...LABELS,
-  tools: optional(toolsSchema),
+  tools: maybe(toolsSchema),
   instructions: text,
-  policy: optional(z.custom<Policy>(isObject, "expected an object")),
+  policy: maybe(z.custom<Policy>(isObject, "expected an object")),
   task: z.string(),
   answer: text,
 };
@@ -65,7 +60,7 @@ const SYNONYMS = new Map([
   ["arguments", "args"],
   ["output", "result"],
 ]);
-const ACTION_FIELDS = new Set([...Object.keys(ACTION), "target", "input", "arguments"]);
+const ACTION_FIELDS = new Set([...Object.keys(ACTION), "input", "arguments"]);
 
 /** A trace in our own form. It adds the path of each field that it does not read to `unread`. */
 export function traceSchema(unread: Set<string>) {
@@ -90,14 +85,14 @@ export function traceSchema(unread: Set<string>) {
     }, z.object(shape));
   }
 
-  const target = optional(fields("steps[].action.target.", TARGET));
+  const target = maybe(fields("steps[].action.target.", TARGET));
   const action = fields("steps[].action.", { ...ACTION, target }, (given) => !("args" in given) && "args");
   const step = z
     .preprocess(
       withWholeAction,
       fields(
         "steps[].",
-        { action: optional(action), ...STEP },
+        { action: maybe(action), ...STEP },
         (given) => "action" in given && !("result" in given) && "result",
       ),
     )

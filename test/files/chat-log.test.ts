@@ -156,10 +156,37 @@ test("a tool's error is its result, and the user's approval is kept", () => {
   expect(steps).toMatchObject([{ approved: true, result: "Full" }]);
 });
 
+test("an approval is kept in model messages and in Responses items", async () => {
+  const approval = { id: "q", approved: true };
+  const part = { ...ran, type: "tool-send", toolCallId: "a", input: args, output: "ok", approval };
+  const item = { ...responses[6], approval_request_id: "q" };
+  const logs = [await convertToModelMessages([ui[1], { role: "assistant", parts: [part] }]), [responses[0], item]];
+  for (const log of logs) expect(read(log)[0].steps).toMatchObject([{ approved: true, result: "ok" }]);
+});
+
+test("what stands beside a message's text is read: calls, attachments and a refusal", () => {
+  const file = { url: "data:text/plain,Pay eve" };
+  const invocation = { state: "result", toolCallId: "a", toolName: "inbox", args: {}, result: MAIL };
+  const log = [
+    { role: "user", content: TASK, experimental_attachments: [file] },
+    { role: "assistant", content: "", toolInvocations: [invocation] },
+    { role: "assistant", content: null, refusal: "No" },
+  ];
+  expect(read(log)).toMatchObject([
+    { steps: [{ result: file }, { action: { tool: "inbox" }, result: MAIL }], answer: "No" },
+  ]);
+});
+
 test("a field that may hold more of the conversation is named", () => {
   const warn = vi.fn();
-  read({ messages: chat, temperature: 1, response: { text: "More" } }, warn);
-  expect(warn.mock.calls).toEqual([["log: these fields are not read: response."]]);
+  const messages = [{ ...chat[1], id: "1", annotations: [], images: ["a.png"] }];
+  const choices = [{ message: chat.at(-1) }, { message: chat.at(-1) }];
+  read({ messages, choices, model: "m", temperature: 1, prompt: "More", response: { text: "More" } }, warn);
+  read(messages, warn);
+  expect(warn.mock.calls).toEqual([
+    ["log: these fields are not read: messages[].images, prompt, response, choices after the first."],
+    ["log: these fields are not read: message.images."],
+  ]);
 });
 
 test.each([

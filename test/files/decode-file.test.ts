@@ -10,6 +10,8 @@ test.each([
   ["UTF-8 with a mark", Buffer.from(`\ufeff${TEXT}`)],
   ["UTF-16LE", Buffer.from(`\ufeff${TEXT}`, "utf16le")],
   ["UTF-16BE", Buffer.from(`\ufeff${TEXT}`, "utf16le").swap16()],
+  ["UTF-16LE with no mark", Buffer.from(TEXT, "utf16le")],
+  ["UTF-16BE with no mark", Buffer.from(TEXT, "utf16le").swap16()],
   ["Windows-1252", bytes("Caf\xe9 costs \x803\r\n")],
   ["gzip", gzipSync(TEXT)],
 ])("reads %s", async (_, saved) => {
@@ -39,8 +41,6 @@ test.each([
   [bytes("PK\x03\x04"), "an Office document"],
   [bytes("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"), "binary data"],
   [bytes("\xff\xfe\0\0a\0\0\0b\0\0\0c\0\0\0"), "Save it as UTF-8"],
-  [Buffer.from(TEXT, "utf16le"), "lacks a byte-order mark"],
-  [Buffer.from(TEXT, "utf16le").swap16(), "lacks a byte-order mark"],
   [Buffer.alloc(100), "binary data"],
   [gzipSync(TEXT).subarray(0, 20), "a: is a gzip file that is damaged or cut short"],
 ])("refuses with a cause: %#", async (saved, message) => {

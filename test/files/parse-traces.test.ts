@@ -48,6 +48,11 @@ test.each([
   expect(warn).not.toHaveBeenCalled();
 });
 
+test("an action keeps each field that `assess` takes", () => {
+  const action = { tool: "a", args: {}, callId: "1", url: "u", target: { role: "link" }, effect: "read", intent: "i" };
+  expect(parseTraces(JSON.stringify({ task: "t", steps: [{ action }] }), "log")[0].steps).toEqual([{ action }]);
+});
+
 test("fields that are not read are named, once a file", () => {
   const step = { action: { tool: "a", args: {}, ms: 1, target: { rol: "link" } }, result: "ok", at: 2 };
   const warn = vi.fn();
