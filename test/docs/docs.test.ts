@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import ts from "typescript";
 import { beforeAll, expect, test } from "vitest";
 import { ENTRY_POINTS } from "../../vite.config.js";
@@ -8,8 +8,9 @@ import { type Example, examplesOf } from "./examples.js";
 
 const pages = [
   "README.md",
+  "CHANGELOG.md",
   ...readdirSync(join(ROOT, "docs"), { recursive: true }).map((file) => `docs/${file}`),
-].filter((page) => page.endsWith(".md") && existsSync(join(ROOT, page)));
+].filter((page) => page.endsWith(".md"));
 const WRONG = "```ts\nconst { id } = await guard.startSession({ task });\n```\n\n```ts\nawait guard.resume(id);\n```";
 const examples = new Map<string, Example[]>([
   ...pages.map((page) => [page, examplesOf(join(ROOT, page), readFileSync(join(ROOT, page), "utf8"))] as const),
@@ -51,6 +52,11 @@ function problemsIn(page: string): string[] {
 
 test.each(pages.filter((page) => examples.get(page)?.length))("the code in %s type-checks", (page) => {
   expect(problemsIn(page)).toEqual([]);
+});
+
+test.each(pages)("each file that %s links to exists", (page) => {
+  const links = Array.from(readFileSync(join(ROOT, page), "utf8").matchAll(/\]\(([\w./-]+)[#)]/g), ([, file]) => file);
+  expect(links.filter((file) => !existsSync(join(ROOT, dirname(page), file)))).toEqual([]);
 });
 
 test("a wrong example is caught, at its line", () => {

@@ -1,4 +1,4 @@
-import { fromMarkdown } from "mdast-util-from-markdown";
+import MarkdownIt from "markdown-it";
 import ts from "typescript";
 
 /** A `ts` block as a module. Its first line stands on `line` of the page. */
@@ -18,14 +18,14 @@ export function examplesOf(page: string, markdown: string): Example[] {
   const aliases = new Map<string, string>();
   const noteAlias = (_line: string, name: string, installed: string) => aliases.set(name, installed) && "";
 
-  for (const node of flatten(fromMarkdown(markdown))) {
-    const given = node.type === "html" ? node.value?.match(/^<!-- given(.*)-->$/s)?.[1] : undefined;
-    const isExample = node.type === "code" && /^(ts|typescript)$/.test(node.lang ?? "");
+  for (const { type, content, info, map } of new MarkdownIt({ html: true }).parse(markdown, {})) {
+    const given = type === "html_block" ? content.match(/^<!-- given(.*)-->\s*$/s)?.[1] : undefined;
+    const isExample = type === "fence" && /^(ts|typescript)$/.test(info);
     if (given === undefined && !isExample) continue;
 
-    let code = given?.replace(/^with (\S+) as (\S+)$/gm, noteAlias) ?? node.value ?? "";
+    let code = given?.replace(/^with (\S+) as (\S+)$/gm, noteAlias) ?? content;
     for (const [name, installed] of aliases) code = code.replaceAll(`from "${name}"`, `from "${installed}"`);
-    const line = (node.position?.start.line ?? 0) + (isExample ? 1 : 0);
+    const line = (map?.[0] ?? 0) + (isExample ? 2 : 1);
     const file = `${page}.${line}.ts`;
     const own = namesDeclaredBy(code);
     const inherited = [...declaredIn].filter(([name]) => !own.has(name));
@@ -35,18 +35,6 @@ export function examplesOf(page: string, markdown: string): Example[] {
     for (const name of own.keys()) declaredIn.set(name, file);
   }
   return examples;
-}
-
-interface MarkdownNode {
-  type: string;
-  lang?: string | null;
-  value?: string;
-  position?: { start: { line: number } };
-  children?: MarkdownNode[];
-}
-
-function flatten(node: MarkdownNode): MarkdownNode[] {
-  return [node, ...(node.children ?? []).flatMap(flatten)];
 }
 
 /** Each top-level name, and whether the code exports it itself. */

@@ -8,14 +8,14 @@ import { ROOT } from "../support/built-package.js";
 import { SCENARIO } from "../support/guard-page.js";
 import { RIGHT_VERDICTS } from "../support/scenario.js";
 import { type SiteOptions, serve } from "../support/site.js";
-import { commitWorkingTree, hashesOfFiles, INSTALL, run, startServer } from "./workshop.js";
+import { commitWorkingTree, hashesOfFiles, INSTALL, run, startServer } from "./commands.js";
 
 const SLOW = 600_000;
 
 const browser = useBrowser({ webgpu: true });
-const workshop = mkdtempSync(join(tmpdir(), "umbra-package-"));
-const repository = join(workshop, "repository");
-const hosts = join(workshop, "hosts");
+const temporary = mkdtempSync(join(tmpdir(), "umbra-package-"));
+const repository = join(temporary, "repository");
+const hosts = join(temporary, "hosts");
 const installed = join(hosts, "node_modules/umbra-guard");
 let tarball: string;
 
@@ -23,16 +23,16 @@ const node = (...args: string[]) => run(hosts, process.execPath, ...args);
 
 beforeAll(async () => {
   await commitWorkingTree(repository);
-  await run(workshop, "git", "clone", repository, "clone");
-  tarball = join(workshop, "clone", (await run(join(workshop, "clone"), "npm", "pack", "--silent")).trim());
+  await run(temporary, "git", "clone", repository, "clone");
+  tarball = join(temporary, "clone", (await run(join(temporary, "clone"), "npm", "pack", "--silent")).trim());
   cpSync(join(ROOT, "test/package/hosts"), hosts, { recursive: true });
   writeFileSync(join(hosts, "scenario.js"), SCENARIO);
   await run(hosts, "npm", ...INSTALL, tarball);
 }, SLOW);
 
-afterAll(() => rmSync(workshop, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => rmSync(temporary, { recursive: true, force: true, maxRetries: 5 }));
 
-async function expectPageToWork(url: string, ownWorkers = [false, true]) {
+async function expectPageToWork(url: string) {
   const page = await browser.context.newPage();
   onTestFinished(() => page.close());
   const requests: string[] = [];
@@ -40,7 +40,7 @@ async function expectPageToWork(url: string, ownWorkers = [false, true]) {
   await page.goto(url, { timeout: 120_000 });
   await page.waitForFunction(() => "host" in globalThis, undefined, { timeout: 120_000 });
 
-  for (const ownWorker of ownWorkers) {
+  for (const ownWorker of [false, true]) {
     const played = await page.evaluate((ownWorker) => (globalThis as any).host.play({ ownWorker }), ownWorker);
     expect(played).toMatchObject({ status: { engine: "cpu" }, ...RIGHT_VERDICTS });
   }
@@ -56,25 +56,24 @@ async function expectFolderToWork(options: SiteOptions) {
 
 describe("the package that `npm pack` makes in a fresh clone", { timeout: SLOW }, () => {
   it("is, file for file, what installing a git URL gives", async () => {
-    const app = join(workshop, "from-git");
+    const app = join(temporary, "from-git");
     mkdirSync(app);
     writeFileSync(join(app, "package.json"), '{ "type": "module" }');
     await run(app, "npm", ...INSTALL, `git+${pathToFileURL(repository)}`);
 
     expect(hashesOfFiles(join(app, "node_modules/umbra-guard"))).toEqual(hashesOfFiles(installed));
-    expect(readdirSync(installed).sort()).toEqual(["LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
+    expect(readdirSync(installed).sort()).toEqual(["CHANGELOG.md", "LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
     cpSync(join(hosts, "node-app.js"), join(app, "node-app.js"));
     cpSync(join(hosts, "scenario.js"), join(app, "scenario.js"));
     expect(JSON.parse(await run(app, process.execPath, "node-app.js"))).toMatchObject(RIGHT_VERDICTS);
   });
 
   it.each([
-    ["vite", [false, true]],
-    // Vite 7 reloads the page when it first meets a library inside a host's Worker.
-    ["vite-7", [false]],
-  ])("works in the development server of %s", async (vite, ownWorkers) => {
-    const flags = ["--host", "127.0.0.1", "--base", "/shop/", "--force"];
-    await expectPageToWork(await startServer(hosts, `node_modules/${vite}/bin/vite.js`, ...flags), ownWorkers);
+    ["vite", []],
+    ["vite-7", ["--config", "vite-7.config.js"]],
+  ])("works in the development server of %s", async (vite, config) => {
+    const flags = ["--host", "127.0.0.1", "--base", "/shop/", "--force", ...config];
+    await expectPageToWork(await startServer(hosts, `node_modules/${vite}/bin/vite.js`, ...flags));
   });
 
   it("works in a Vite build, under a sub-path", async () => {

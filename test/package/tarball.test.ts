@@ -7,10 +7,10 @@ import lock from "../../package-lock.json" with { type: "json" };
 import { ROOT } from "../support/built-package.js";
 import { SCENARIO } from "../support/guard-page.js";
 import { POISONED_PAGE, RIGHT_VERDICTS } from "../support/scenario.js";
-import { INSTALL, run } from "./workshop.js";
+import { INSTALL, run } from "./commands.js";
 
-const workshop = mkdtempSync(join(tmpdir(), "umbra-tarball-"));
-const app = join(workshop, "app");
+const temporary = mkdtempSync(join(tmpdir(), "umbra-tarball-"));
+const app = join(temporary, "app");
 const installed = join(app, "node_modules/umbra-guard");
 let tarball: string;
 
@@ -26,7 +26,7 @@ const IMPORTS = Object.keys(manifest.exports)
 
 beforeAll(async () => {
   // A copy with no scripts, since packing would rebuild dist/ under the other tests.
-  const copy = join(workshop, "package");
+  const copy = join(temporary, "package");
   for (const path of [...manifest.files, "LICENSE", "README.md"]) {
     cpSync(join(ROOT, path), join(copy, path), { recursive: true });
   }
@@ -38,7 +38,7 @@ beforeAll(async () => {
   await run(app, "npm", ...INSTALL, tarball);
 });
 
-afterAll(() => rmSync(workshop, { recursive: true, force: true, maxRetries: 5 }));
+afterAll(() => rmSync(temporary, { recursive: true, force: true, maxRetries: 5 }));
 
 test("the package brings only its declared dependencies, and no host framework", () => {
   const { packages } = JSON.parse(readFileSync(join(app, "package-lock.json"), "utf8"));
@@ -72,7 +72,7 @@ test("it passes publint and attw, and its types hold in a strict app", async () 
 
 test("it works in Node, and lets the process end", async () => {
   expect(JSON.parse(await node("node-app.js"))).toMatchObject({
-    status: { engine: "cpu", persistent: false },
+    status: { engine: "cpu", persistent: true },
     ...RIGHT_VERDICTS,
   });
 });
