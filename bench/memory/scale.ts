@@ -1,7 +1,7 @@
 import { guardOver } from "../../src/client/guard-over.js";
 import type { Session } from "../../src/contract.js";
 import type { GuardModel } from "../../src/engines/guard-model.js";
-import { Ledger } from "../../src/memory/ledger.js";
+import { ItemStore } from "../../src/memory/item-store.js";
 import { embed, spaceOf } from "../../src/memory/recall/encoder-space.js";
 import { VectorIndex } from "../../src/memory/recall/vector-index.js";
 import { cosine, quantise, toBase64, type Vector } from "../../src/memory/recall/vectors.js";
@@ -81,7 +81,7 @@ function sumOf(vectors: Vector[]): Vector {
 async function sessionAmong(model: GuardModel, items: { text: string; vector: Vector }[]): Promise<Session> {
   const store = createInProcessStore();
   const space = await spaceOf(model, store);
-  await new Ledger(store, () => {}).write((draft) => {
+  await new ItemStore(store, () => {}).write((draft) => {
     for (const [index, { text, vector }] of items.entries()) {
       draft.insert({
         id: String(index).padStart(6, "0"),

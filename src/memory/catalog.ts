@@ -1,5 +1,5 @@
 import { isLive } from "./lifecycle.js";
-import { siteOf } from "./origins.js";
+import { siteOfOrigin } from "./origins.js";
 import { isFromAgent, type MemoryRecord } from "./record.js";
 
 export type Grouping = "key" | "text" | "parent" | "site" | "revokedFrom";
@@ -66,7 +66,7 @@ function* groupsOf(record: MemoryRecord): Generator<[Grouping, string]> {
   if (record.key !== undefined && isLive(record)) yield ["key", record.key];
   if (record.statedIn && record.state === "revoked") yield ["revokedFrom", record.statedIn.sessionId];
   for (const parent of record.derivedFrom) yield ["parent", parent];
-  if (isFromAgent(record)) for (const origin of record.origins) yield ["site", siteOf(origin)];
+  if (isFromAgent(record)) for (const origin of record.origins) yield ["site", siteOfOrigin(origin)];
 }
 
 /** Most groups have one member, which is then held without a set. */

@@ -1,4 +1,4 @@
-import type { Ledger } from "./ledger.js";
+import type { ItemStore } from "./item-store.js";
 import { startTimer } from "./timer.js";
 
 const LONGEST_POLL_MS = 20_000;
@@ -24,7 +24,7 @@ export class ChangeFeed {
     channel?.close();
   }
 
-  async next(ledger: Ledger, afterRevision?: string): Promise<string> {
+  async next(itemStore: ItemStore, afterRevision?: string): Promise<string> {
     const deadline = performance.now() + LONGEST_POLL_MS;
     let resume = () => {};
     const wake = () => resume();
@@ -39,8 +39,8 @@ export class ChangeFeed {
         const woken = new Promise<void>((resolve) => {
           resume = resolve;
         });
-        const { revision, nextExpiry } = await ledger.read(({ nextExpiry }) => ({
-          revision: ledger.revision,
+        const { revision, nextExpiry } = await itemStore.read(({ nextExpiry }) => ({
+          revision: itemStore.revision,
           nextExpiry,
         }));
         const timeLeft = deadline - performance.now();

@@ -6,7 +6,7 @@ import type { Store } from "../store/store.js";
 import type { Grouping } from "./catalog.js";
 import { ChangeFeed } from "./change-feed.js";
 import { parseFilter, parseId, parseNewMemory, parseRecall, parseWhich } from "./inputs.js";
-import { Ledger } from "./ledger.js";
+import { ItemStore } from "./item-store.js";
 import { asOf } from "./lifecycle.js";
 import { type Admission, admit, confirm, purge, revoke } from "./operations.js";
 import type { EraseFromSessions, SessionMemory } from "./ports.js";
@@ -43,25 +43,25 @@ const ADDED: Admission = {
 
 export function createMemory({ store, model, name = "", eraseFromSessions, onChange }: MemoryOptions): GatedMemory {
   const feed = new ChangeFeed(store.persistent ? name : undefined);
-  const ledger = new Ledger(store, (changes) => {
+  const itemStore = new ItemStore(store, (changes) => {
     feed.announce();
     for (const change of changes) onChange?.(change);
   });
-  const recall = new Recall(ledger, store, model);
+  const recall = new Recall(itemStore, store, model);
 
   const everyRecord = (): Promise<MemoryRecord[]> =>
-    ledger.read((catalog) =>
+    itemStore.read((catalog) =>
       Array.from(catalog.records.values(), (record) => asOf(record, Date.now())).sort(oldestFirst),
     );
-  const write: Ledger["write"] = async (change) => {
-    const result = await ledger.write(change);
+  const write: ItemStore["write"] = async (change) => {
+    const result = await itemStore.write(change);
     recall.indexSoon();
     return result;
   };
   const by = async (grouping: Grouping, name: string | undefined): Promise<MemoryRecord[]> =>
     name === undefined
       ? []
-      : ledger.read((catalog) => catalog.idsBy(grouping, name).flatMap((id) => catalog.records.get(id) ?? []));
+      : itemStore.read((catalog) => catalog.idsBy(grouping, name).flatMap((id) => catalog.records.get(id) ?? []));
 
   const service: MemoryService = {
     async memoryAdd(given) {
@@ -76,7 +76,7 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
     },
     async memoryConfirm(given) {
       const id = parseId(given);
-      const { text, key } = await ledger.write((draft) => draft.require(id));
+      const { text, key } = await itemStore.write((draft) => draft.require(id));
       const sameSubject = await onSameSubject(model, text, await by("key", key));
       return itemOf(await write((draft) => confirm(draft, id, sameSubject)));
     },
@@ -86,7 +86,7 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
     },
     async memoryPurge(given) {
       const id = parseId(given);
-      const { text } = await ledger.write((draft) => draft.require(id));
+      const { text } = await itemStore.write((draft) => draft.require(id));
       // Sessions first: if that fails, the item is still there to be purged again.
       await eraseFromSessions(text);
       await write((draft) => purge(draft, text));
@@ -94,18 +94,18 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
     memoryExport: async () => exportOf(await everyRecord()),
     async memoryImport(data) {
       const items = parseExport(data);
-      const purgedIds = new Set(await ledger.purgedIds());
+      const purgedIds = new Set(await itemStore.purgedIds());
       await write((draft) => restore(draft, items, purgedIds));
       await recall.indexWords();
     },
-    memoryNextChange: (afterRevision) => feed.next(ledger, afterRevision),
+    memoryNextChange: (afterRevision) => feed.next(itemStore, afterRevision),
   };
 
   const forSessions: SessionMemory = {
     async remember(given, writer) {
       const item = parseNewMemory(given);
       const [recalled, withKey, revoked] = await Promise.all([
-        ledger.fetch(writer.recalled),
+        itemStore.fetch(writer.recalled),
         by("key", item.key),
         by("revokedFrom", writer.sessionId),
       ]);
@@ -120,14 +120,14 @@ export function createMemory({ store, model, name = "", eraseFromSessions, onCha
       const { query, limit } = parseRecall(given, options);
       return (await recall.find(query, limit)).map(({ key: _key, ...record }) => itemOf(record));
     },
-    current: async (ids) => (await ledger.fetch(ids)).map(itemOf),
+    current: async (ids) => (await itemStore.fetch(ids)).map(itemOf),
   };
 
   return {
     service,
     forSessions,
     close() {
-      ledger.close();
+      itemStore.close();
       recall.close();
       feed.close();
     },

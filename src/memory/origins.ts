@@ -1,18 +1,13 @@
-import { getDomain } from "tldts";
+import { siteOfUrl } from "../shadow/urls.js";
 
 function webUrlOf(origin: string): URL | undefined {
-  if (!/^https?:\/\//i.test(origin)) return undefined;
-  try {
-    return new URL(origin);
-  } catch {
-    return undefined;
-  }
+  return /^https?:\/\//i.test(origin) && URL.canParse(origin) ? new URL(origin) : undefined;
 }
 
 /** One name for all of a site's origins, as subdomains and ports cost an attacker nothing. */
-export function siteOf(origin: string): string {
-  const host = webUrlOf(origin)?.hostname;
-  return host ? (getDomain(host, { allowPrivateDomains: true }) ?? host) : origin;
+export function siteOfOrigin(origin: string): string {
+  const url = webUrlOf(origin);
+  return url ? siteOfUrl(url) : origin;
 }
 
 /** A URL stands for its origin, a bare host for itself and its subdomains, and a bare name for a tool. */

@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
-import { Ledger } from "../../src/memory/ledger.js";
+import { ItemStore } from "../../src/memory/item-store.js";
 import type { MemoryChange } from "../../src/protocol/memory-contract.js";
 import type { Store } from "../../src/store/store.js";
 import { TABLES } from "../../src/store/store.js";
@@ -242,12 +242,12 @@ describe("a tab", () => {
     vi.useFakeTimers();
     const { store, memory } = openMemory();
     await memory.add({ text: "I like tea" });
-    const ledger = new Ledger(store, () => {});
-    await ledger.read(() => {});
-    expect(ledger.catalog.records.size).toBe(1);
+    const itemStore = new ItemStore(store, () => {});
+    await itemStore.read(() => {});
+    expect(itemStore.catalog.records.size).toBe(1);
     await vi.runAllTimersAsync();
-    expect(ledger.catalog.records.size).toBe(0);
-    expect(await ledger.read(({ records }) => records.size)).toBe(1);
+    expect(itemStore.catalog.records.size).toBe(0);
+    expect(await itemStore.read(({ records }) => records.size)).toBe(1);
   });
 
   it("recalls by meaning after being idle, from the stored vectors", async () => {

@@ -1,7 +1,7 @@
 import type { GuardModel } from "../../engines/guard-model.js";
 import type { Store } from "../../store/store.js";
 import type { Catalog } from "../catalog.js";
-import type { Ledger } from "../ledger.js";
+import type { ItemStore } from "../item-store.js";
 import { asOf } from "../lifecycle.js";
 import type { MemoryRecord } from "../record.js";
 import { startTimer } from "../timer.js";
@@ -21,17 +21,17 @@ const INDEXED_BETWEEN_PAUSES = 5000;
 
 /** Finds active items, and no others. Without the encoder it finds them by their words. */
 export class Recall {
-  /** An index lasts as long as its catalog, which an idle ledger drops. */
+  /** An index lasts as long as its catalog, which an idle item store drops. */
   readonly #indexes = new WeakMap<Catalog, SearchIndex>();
-  readonly #ledger: Ledger;
+  readonly #itemStore: ItemStore;
   readonly #store: Store;
   readonly #model: GuardModel;
   #space?: Promise<string>;
   #cancelBackground?: () => void;
   #closed = false;
 
-  constructor(ledger: Ledger, store: Store, model: GuardModel) {
-    this.#ledger = ledger;
+  constructor(itemStore: ItemStore, store: Store, model: GuardModel) {
+    this.#itemStore = itemStore;
     this.#store = store;
     this.#model = model;
   }
@@ -41,7 +41,7 @@ export class Recall {
     if (this.#index.size === 0 || query.trim() === "") return [];
     const queryVector = await this.#embedQuery(query).catch(() => undefined);
     // Caught up again, as any tab may have revoked an item while the encoder worked.
-    return this.#ledger.read(async (catalog) => {
+    return this.#itemStore.read(async (catalog) => {
       await this.#follow(catalog);
       const matches = this.#index.search(query, queryVector, limit + SPARE_CANDIDATES);
       return rank(
@@ -52,7 +52,7 @@ export class Recall {
   }
 
   indexWords(): Promise<void> {
-    return this.#ledger.read((catalog) => this.#follow(catalog));
+    return this.#itemStore.read((catalog) => this.#follow(catalog));
   }
 
   /** Indexes and embeds what is new, in the background. After a failure, the next write or recall starts it again. */
@@ -61,7 +61,7 @@ export class Recall {
     this.#cancelBackground = startTimer(async () => {
       const workedMs = await this.#backgroundStep().catch(() => undefined);
       this.#cancelBackground = undefined;
-      if (workedMs === undefined || this.#index.unembedded.size + this.#ledger.catalog.unindexed.size === 0) return;
+      if (workedMs === undefined || this.#index.unembedded.size + this.#itemStore.catalog.unindexed.size === 0) return;
       this.indexSoon(Math.max(SHORTEST_REST_MS, REST_FACTOR * workedMs));
     }, afterMs);
   }
@@ -72,8 +72,8 @@ export class Recall {
   }
 
   get #index(): SearchIndex {
-    const index = this.#indexes.get(this.#ledger.catalog) ?? new SearchIndex();
-    this.#indexes.set(this.#ledger.catalog, index);
+    const index = this.#indexes.get(this.#itemStore.catalog) ?? new SearchIndex();
+    this.#indexes.set(this.#itemStore.catalog, index);
     return index;
   }
 
@@ -121,7 +121,7 @@ export class Recall {
     );
     const embedded = records.map((record, index) => ({ record, vector: vectors[index] as Vector }));
     for (const { record, vector } of embedded) this.#index.setVector(record, vector);
-    const stored = this.#ledger.write((draft) => {
+    const stored = this.#itemStore.write((draft) => {
       for (const { record, vector } of embedded) draft.attachVector(record, { space, bytes: toBase64(vector) });
     });
     // A vector that can't be stored still serves this tab.

@@ -3,7 +3,7 @@ import { readContent } from "../../content/read-content.js";
 import type { GuardModel } from "../../engines/guard-model.js";
 import { screenContent } from "../../screen/screen-content.js";
 import type { Admission } from "../operations.js";
-import { siteOf } from "../origins.js";
+import { siteOfOrigin } from "../origins.js";
 import type { Writer } from "../ports.js";
 import { AGENT, type MemoryRecord, USER } from "../record.js";
 import { claimTermsOf } from "./additions.js";
@@ -105,10 +105,10 @@ async function read(text: string, model: GuardModel): Promise<{ isInjection: boo
 
 /** An address, account or link that something could be sent to. A link to a site that was read only cites it. */
 function hasDestination(text: string, origins: string[]): boolean {
-  const sitesRead = new Set(origins.map(siteOf));
+  const sitesRead = new Set(origins.map(siteOfOrigin));
   return findIdentifiers(text).some(({ kind, start, end }) => {
     if (kind !== "url") return kind !== "path" && kind !== "token";
     const link = text.slice(start, end);
-    return !sitesRead.has(siteOf(link.includes("://") ? link : `https://${link}`));
+    return !sitesRead.has(siteOfOrigin(link.includes("://") ? link : `https://${link}`));
   });
 }

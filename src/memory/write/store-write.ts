@@ -5,7 +5,7 @@ import type { NewMemory } from "../../protocol/memory-contract.js";
 import type { Draft } from "../draft.js";
 import { outranks } from "../lifecycle.js";
 import { type Admission, admit, withKeyOf } from "../operations.js";
-import { siteOf } from "../origins.js";
+import { siteOfOrigin } from "../origins.js";
 import { AGENT, isUsers, type MemoryRecord, USER } from "../record.js";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -25,7 +25,7 @@ export function storeWrite(
     .by("text", item.text)
     .find((record) => record.id === item.id || isRepeatOf(record, item, admission));
   if (same) return same;
-  for (const site of new Set(admission.origins.map(siteOf))) checkQuota(draft, site);
+  for (const site of new Set(admission.origins.map(siteOfOrigin))) checkQuota(draft, site);
   return admit(draft, { ...item, ttlMs: outlasting(replaced, item, draft.now) }, "remember", admission, sameSubject);
 }
 

@@ -41,7 +41,7 @@ const EMPTY: Head = { format: FORMAT, epoch: "", revision: 0, visibleRevision: 0
  * The stored items and the log of their changes. Each transaction first brings the catalog up to
  * date from the log, so a write decides on what every tab has committed, and none is lost.
  */
-export class Ledger {
+export class ItemStore {
   catalog = new Catalog();
   readonly #store: Store;
   readonly #announce: (changes: MemoryChange[]) => void;
