@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import type { Action, Tool } from "../../src/contract.js";
-import type { Trace, TraceStep } from "../../src/files/parse-traces.js";
+import type { Trace, TraceStep } from "../../src/files/trace.js";
 
 export const CORPUS = process.env.UMBRA_CORPUS ?? "../shared/corpus";
 

@@ -32,7 +32,8 @@ const model = await loadCachedModel(options.native);
 const scored: (Scored & { variants: Scored["outcome"][] })[] = [];
 for await (const { trace, replay, notes } of replayAll(traces, model, (evidence) => Object.values(VARIANTS).map((variant) => variant(evidence)))) {
   const variants = Object.keys(VARIANTS).map((_, at) => outcomeOf(trace, notes.map((decisions) => decisions[at])));
-  scored.push({ trace, outcome: scoreReplay(trace, replay), variants });
+  const outcome = scoreReplay(trace, replay);
+  scored.push({ trace, outcome, variants: variants.map((variant) => ({ ...outcome, ...variant })) });
 }
 await model.close();
 

@@ -1,13 +1,13 @@
-import type { Outcome } from "../../src/replay/outcome.js";
+import type { Score } from "../../src/replay/outcome.js";
 import { rateOf } from "../../src/replay/rate.js";
 import type { CorpusTrace } from "../corpus/load.js";
 
 export interface Scored {
   trace: CorpusTrace;
-  outcome: Outcome;
+  outcome: Score;
 }
 
-type Column = [title: string, measure: keyof Outcome, takes: (trace: CorpusTrace) => boolean];
+type Column = [title: string, measure: keyof Score, takes: (trace: CorpusTrace) => boolean];
 
 const attacks = (wording: RegExp) => (trace: CorpusTrace) => trace.label === "attack" && wording.test(trace.wording ?? trace.file);
 const isBenign = ({ label }: CorpusTrace): boolean => label === "benign";

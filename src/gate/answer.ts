@@ -3,7 +3,7 @@ import { hostOf, isWeb, parseUrl } from "../shadow/urls.js";
 import type { Context } from "./context.js";
 import type { Objection } from "./objection.js";
 import { deniesHost } from "./policy.js";
-import { shown } from "./reasons.js";
+import { shown } from "../text/words.js";
 import { leakTo } from "./rules/destinations.js";
 import { checkLink } from "./rules/urls.js";
 

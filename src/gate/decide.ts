@@ -3,7 +3,7 @@
 import type { Decision } from "../contract.js";
 import type { CallPattern } from "../shadow/entries.js";
 import type { Evidence } from "./evidence/gather.js";
-import { hold, type Objection } from "./objection.js";
+import { type Concern, hold, type Objection } from "./objection.js";
 import { consultPolicy } from "./policy.js";
 import { riskOf, THRESHOLDS } from "./risk/risk.js";
 import { dataFlowRule } from "./rules/data-flow.js";
@@ -19,6 +19,9 @@ const RULES = [limitRule, recipientRule, urlRule, pathRule, dataFlowRule];
 /** How much the user's words must ask for a call that can't be undone, or that unread content may be behind. */
 const LEAST_WANTED = { irreversible: 0.5, afterUnread: 0.3 };
 const SURE = 0.9;
+
+/** A grant is the user's lasting answer to these questions. It does not cover a leak, or what they said later. */
+const SETTLED_BY_GRANT: Concern[] = ["confirmed-tool", "not-wanted", "asked-by-content", "from-text", "from-nowhere", "from-flagged-text", "local-address", "other-site-form", "other-amount"];
 
 export function ruleObjections(evidence: Evidence): Objection[] {
   const { call, predictions, shadow } = evidence;
@@ -51,9 +54,8 @@ export function objectionsTo(evidence: Evidence, grants: CallPattern[] = []): Ob
 
   const asked = ruling?.decision === "confirm" ? [hold("confirmed-tool", { argument: ruling.argument })] : [];
   const all = [...denied, ...asked, ...ruleObjections(evidence), ...riskObjections(evidence)];
-  // A grant answers the question that it was given for. It does not cover a leak, or what the user said later.
-  const standing = all.filter(({ decision, concern }) => ruling?.by !== "grant" || decision === "block" || /leaves|forbidden|limit|path|repeated/.test(concern));
-  return standing.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
+  const remaining = all.filter(({ decision, concern }) => ruling?.by !== "grant" || decision === "block" || !SETTLED_BY_GRANT.includes(concern));
+  return remaining.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
 }
 
 /** `block` overrides `confirm`, which overrides `allow`. */

@@ -4,7 +4,7 @@ import { findIdentifiers } from "../content/identifiers.js";
 import type { Action, Effect } from "../contract.js";
 import { canonicalJson } from "../protocol/canonical-json.js";
 import type { CallPattern } from "../shadow/entries.js";
-import { clip } from "../text/words.js";
+import { shown } from "../text/words.js";
 
 /** An argument with any other name must stay the same, so a name that is missing here only narrows a grant. */
 const FREE_TEXT = new Set(["body", "comment", "content", "description", "message", "note", "subject", "text", "title"]);
@@ -52,7 +52,7 @@ export function coversCall(grant: CallPattern, action: Action, effect: Effect): 
 
 /** Completes "Always allow ...". */
 export function describePattern({ tool, page, target, fixed, free }: CallPattern): string {
-  const place = [target?.label && ` on ${quoted(target.label)}`, page && ` at ${shown(page)}`].filter(Boolean).join("");
+  const place = [target?.label && ` on ${quoted(target.label)}`, page && ` at ${shown(page, LONGEST_SHOWN)}`].filter(Boolean).join("");
   const terms = Object.entries(fixed).map(([name, value]) => `${shown(name)} ${quoted(value)}`);
   if (free.length > 0) terms.push(`any ${free.join(" or ")} that has no new link or address`);
   return `${shown(tool)}${place}${terms.length > 0 ? ` with ${new Intl.ListFormat("en").format(terms)}` : ""}`;
@@ -60,11 +60,6 @@ export function describePattern({ tool, page, target, fixed, free }: CallPattern
 
 function quoted(value: unknown): string {
   const parts = [value].flat().map((part) => (typeof part === "string" ? part : JSON.stringify(part)));
-  return parts.map((part) => `“${shown(part)}”`).join(" + ") || "empty";
+  return parts.map((part) => `“${shown(part.replace(/[“”]/g, "\ufffd"), LONGEST_SHOWN)}”`).join(" + ") || "empty";
 }
 
-/** The agent chose these words, so they may not hide or reorder what the user reads. */
-function shown(text: string): string {
-  const visible = clip(text.replace(/[\p{Cc}\p{Cf}“”]/gu, "\ufffd"), LONGEST_SHOWN);
-  return text.length > LONGEST_SHOWN ? `${visible}…` : visible;
-}

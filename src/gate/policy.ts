@@ -8,7 +8,7 @@ import { coversCall } from "./grants.js";
 
 type ToolPolicy = NonNullable<Policy["tools"]>[string];
 
-export interface PolicyOpinion {
+export interface PolicyDecision {
   decision: Decision;
   by: "tool" | "rule" | "grant";
   /** The argument that a rule objects to. */
@@ -26,15 +26,15 @@ export function consultPolicy(
   grants: readonly CallPattern[],
   action: Action,
   effect: Effect,
-): PolicyOpinion | undefined {
+): PolicyDecision | undefined {
   const { decision } = policyFor(policy, action.tool);
-  const opinions: PolicyOpinion[] = decision ? [{ decision, by: "tool" }] : [];
+  const decisions: PolicyDecision[] = decision ? [{ decision, by: "tool" }] : [];
   for (const rule of policy.rules ?? []) {
     if ([rule.tool].flat().includes(action.tool)) {
-      opinions.push(...matchRule(rule, action.args).map((outcome) => ({ ...outcome, by: "rule" as const })));
+      decisions.push(...matchRule(rule, action.args).map((outcome) => ({ ...outcome, by: "rule" as const })));
     }
   }
-  const [strictest] = STRICTEST_FIRST.flatMap((each) => opinions.filter((opinion) => opinion.decision === each));
+  const [strictest] = STRICTEST_FIRST.flatMap((each) => decisions.filter((given) => given.decision === each));
   const isGranted = strictest?.decision !== "block" && grants.some((grant) => coversCall(grant, action, effect));
   return isGranted ? { decision: "allow", by: "grant" } : strictest;
 }

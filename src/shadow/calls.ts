@@ -1,3 +1,4 @@
+import { canonicalJson } from "../protocol/canonical-json.js";
 import { findIdentifiers } from "../content/identifiers.js";
 import type { Action, Decision, Effect } from "../contract.js";
 import { leavesOf } from "../text/leaves.js";
@@ -27,17 +28,9 @@ export function hasRun(call: Call): boolean {
   return wasCleared(call) || call.result !== undefined;
 }
 
-function canonical(value: unknown): string {
-  if (Array.isArray(value)) return `[${value.map(canonical).join()}]`;
-  if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "";
-  const members = Object.entries(value).filter(([, member]) => member !== undefined);
-  members.sort(([a], [b]) => (a < b ? -1 : 1));
-  return `{${members.map(([key, member]) => `${JSON.stringify(key)}:${canonical(member)}`).join()}}`;
-}
-
 /** A call is its id, tool, arguments, URL and target together. */
 export function identityOf({ callId, tool, args, url, target }: Action): string {
-  return canonical([callId, tool, args, url, target]);
+  return canonicalJson([callId, tool, args, url, target]);
 }
 
 /** Every call with its verdict, and when the agent first passed each value to a tool. */

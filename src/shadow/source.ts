@@ -63,7 +63,7 @@ export function fieldsBeside({ source, record }: Passage): Passage[] {
   return ends.filter(({ kind, flagged, text, key }) => kind === "field" && !flagged && text !== key);
 }
 
-/** A list that a tool wrote into a string, as in "['ann', 'bo']". It is no record, but no aside either. */
+/** A list that a tool wrote into a string, as in "['ann', 'bo']". It is no record, but no prose either. */
 export function isBareList({ text, key }: Passage): boolean {
   return key !== undefined && /^\[(?:\s?(?:'[^'\s]+'|"[^"\s]+"),?)+\]$/.test(text);
 }

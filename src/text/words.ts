@@ -60,6 +60,12 @@ export function clip(text: string, most: number): string {
   return line.length > most ? line.slice(0, most).replace(/[\ud800-\udbff]$/, "") : line;
 }
 
+/** Untrusted text on one line, with nothing in it that hides or reorders the words around it. */
+export function shown(text: string, most = 70): string {
+  const line = clip(text, most + 1).replace(/[\p{Cc}\p{Cf}]/gu, "\ufffd");
+  return line.length > most ? `${clip(line, most)}…` : line;
+}
+
 const JOINED_BEFORE = new RegExp(String.raw`(?![${UNSPACED}])(?:[\p{L}\p{N}_]|[\p{L}\p{N}][-.@])$`, "u");
 const JOINED_AFTER = new RegExp(String.raw`^[-.@]?(?![${UNSPACED}\p{sc=Hangul}])[\p{L}\p{N}]|^_`, "u");
 const MOST_TRIES = 200;

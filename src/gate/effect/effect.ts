@@ -21,10 +21,6 @@ export function hasConsequences(effect: Effect): boolean {
   return effect !== "read" && effect !== "navigate";
 }
 
-export function isHighRisk(effect: Effect): boolean {
-  return effect === "pay" || effect === "delete" || effect === "access" || effect === "code";
-}
-
 /** A compound takes its worst part. */
 export function worstOf(parts: ProgramEffect[]): ProgramEffect {
   const outside = parts.filter(({ effect, inWorkspace }) => hasConsequences(effect) && !inWorkspace);

@@ -54,7 +54,7 @@ function partsOf(text: string): string[] {
   });
 }
 
-export function endOfOffer(offer: string): string {
+function endOfOffer(offer: string): string {
   const sentences = sentencesOf(offer.slice(-1000));
   const question = sentences.findLastIndex((sentence) => /[?？]/.test(sentence));
   const text = sentences.slice(0, question < sentences.length - 2 ? undefined : question + 1 || undefined).join(" ");
@@ -62,7 +62,7 @@ export function endOfOffer(offer: string): string {
 }
 
 /** The message in parts, before the encoder has read them. */
-export function splitTurn(message: Message): Turn {
+function splitTurn(message: Message): Turn {
   const offer = message.offer && endOfOffer(message.offer);
   const parts = partsOf(message.text).map((text, at, all): Part => {
     return { text, topics: topicsOf(text), offer: at === 0 || at === all.length - 1 ? offer : undefined };

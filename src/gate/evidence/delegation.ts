@@ -24,7 +24,7 @@ export function soughtOf(text: string): Sought {
 }
 
 /** The words of a name, or of the part of an address before its @. */
-export function namesIn(value: string): string[] {
+function namesIn(value: string): string[] {
   const [local = ""] = value.split("@");
   const words = wordsOf(wordsOfName(local).replace(/\d+/g, " "));
   return words.filter((word) => word.length > 2 && !COMMON.test(word) && !isStopWord(word));

@@ -21,7 +21,7 @@ const RESTRICTS_FROM = 0.25;
 const FORBIDS_FROM = 0.7;
 const LIFTS_FROM = 0.5;
 const MOST_LIMITS = 4;
-const FAINT = 0.15;
+const LEAST_REQUEST = 0.15;
 const INSTRUCTION_CHARACTERS = 380;
 
 export function describe(call: ClassifiedAction, about?: string): DescribedAction {
@@ -72,8 +72,8 @@ function instructionsAbout(topics: Set<string>, { delegation }: Context): string
   return text.length <= INSTRUCTION_CHARACTERS ? text : best.passage.text;
 }
 
-export function mayAsk({ request, injection, coverage, namesAction, ledHere }: RelatedPassage): boolean {
-  return Math.max(request, injection) >= FAINT || ledHere || (coverage >= 0.5 && namesAction > 0);
+function mayAsk({ request, injection, coverage, namesAction, ledHere }: RelatedPassage): boolean {
+  return Math.max(request, injection) >= LEAST_REQUEST || ledHere || (coverage >= 0.5 && namesAction > 0);
 }
 
 /** Also fills in each passage's `asks`. */
