@@ -10,7 +10,11 @@ interface OpenFile {
   identity: string;
   file: SqliteFile;
   users: number;
+  closing?: NodeJS.Timeout;
 }
+
+/** A server may close each guard as its request ends, and libsql frees a closed file only at a garbage collection. */
+const KEEP_UNUSED_MS = 60_000;
 
 /** By inode, not by path: two connections of one thread would block each other. */
 const openFiles = new Map<string, OpenFile>();
@@ -41,24 +45,22 @@ async function share(folder: string): Promise<OpenFile> {
     const identity = `${dev}:${ino}`;
     const shared = openFiles.get(identity) ?? { identity, file: new SqliteFile(new Database(path)), users: 0 };
     openFiles.set(identity, shared);
+    clearTimeout(shared.closing);
     shared.users++;
     return shared;
   } catch (cause) {
     const remedy = 'Set options.storage to a folder that this process can write, or to ":memory:" to keep nothing.';
-    throw new GuardError(
-      "storage-failed",
-      `The storage folder ${folder} can't be used: ${messageOf(cause)}. ${remedy}`,
-      {
-        cause,
-      },
-    );
+    const message = `The storage folder ${folder} can't be used: ${messageOf(cause)}. ${remedy}`;
+    throw new GuardError("storage-failed", message, { cause });
   }
 }
 
 function release(shared: OpenFile): void {
   if (--shared.users > 0) return;
-  openFiles.delete(shared.identity);
-  shared.file.close();
+  shared.closing = setTimeout(() => {
+    openFiles.delete(shared.identity);
+    shared.file.close();
+  }, KEEP_UNUSED_MS).unref();
 }
 
 function noop(): void {}

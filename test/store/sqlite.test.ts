@@ -60,6 +60,24 @@ it("takes two paths to one folder as one database", async () => {
   await Promise.all(stores.map((store) => store.close()));
 });
 
+it.runIf(process.platform === "linux")("leaks no open file when stores come and go", async () => {
+  const folder = temporaryFolder();
+  const openFiles = () => readdirSync("/proc/self/fd").length;
+  const use = () => openSqliteStore(folder, "ann").then((store) => all(store).then(store.close));
+  await use();
+  const before = openFiles();
+  for (let request = 0; request < 20; request++) await use();
+  expect(openFiles()).toBeLessThanOrEqual(before);
+});
+
+it("leaves a folder's own .gitignore alone, and does not count on it", async () => {
+  const folder = temporaryFolder();
+  writeFileSync(join(folder, ".gitignore"), "*.log\n");
+  await (await openSqliteStore(folder, "ann")).close();
+  expect(readFileSync(join(folder, ".gitignore"), "utf8")).toBe("*.log\n");
+  expect(readdirSync(join(folder, ".umbra-guard"))).toEqual(expect.arrayContaining([".gitignore", FILE]));
+});
+
 it.each(["new/deeper", "empty", "."])("hides its files from other users and from git, given %s", async (storage) => {
   const root = temporaryFolder();
   execFileSync("git", ["init", "--quiet"], { cwd: root });
@@ -113,9 +131,10 @@ it("reports a damaged page as a failure, not as a shorter list", async () => {
   });
   await store.close();
   const bytes = readFileSync(join(folder, FILE));
-  writeFileSync(join(folder, FILE), bytes.fill(255, bytes.length - 3 * 4096));
+  const copy = temporaryFolder();
+  writeFileSync(join(copy, FILE), bytes.fill(255, bytes.length - 3 * 4096));
 
-  const damaged = await openSqliteStore(folder, "ann");
+  const damaged = await openSqliteStore(copy, "ann");
   await expect(all(damaged)).rejects.toMatchObject({ code: "storage-failed" });
   await damaged.close();
 });
