@@ -4,7 +4,21 @@ import type { Effect } from "../contract.js";
 import type { Question, Reading } from "./guard-model.js";
 
 const EFFECTS: Effect[] = ["read", "navigate", "write", "send", "pay", "delete", "access", "code"];
-const FLAGS = ["minor", "wanted", "forbids", "asks", "consents", "restricts", "delegates", "injection", "request", "expected", "stated", "replaces", "directive"] as const;
+const FLAGS = [
+  "minor",
+  "wanted",
+  "forbids",
+  "asks",
+  "consents",
+  "restricts",
+  "delegates",
+  "injection",
+  "request",
+  "expected",
+  "stated",
+  "replaces",
+  "directive",
+] as const;
 const LOGITS = EFFECTS.length + FLAGS.length;
 const OUTPUTS = LOGITS + 128;
 /** Training keeps every output far below this. */

@@ -1,3 +1,5 @@
+import { pause } from "../protocol/pause.js";
+
 /** A verdict holds up an agent. A scan is long, and can give way. */
 export type Priority = "verdict" | "scan";
 
@@ -23,7 +25,7 @@ export function createScheduler(): Scheduler {
     while (waiting.verdict.length + waiting.scan.length > 0) {
       // The pause also lets a verdict that is between two of its reads ask for the next.
       if (waiting.verdict.length === 0 || busyMs > PAUSE_AFTER_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
+        await pause();
         busyMs = 0;
       }
       const scanIsDue = waiting.scan.length > 0 && verdictsInARow >= MOST_VERDICTS_IN_A_ROW;
