@@ -2,13 +2,35 @@
 
 import { assetsIn } from "../../src/engines/assets.js";
 import { loadBrowserModel } from "../../src/engines/load-browser.js";
+import { findGpu } from "../../src/engines/webgpu-engine.js";
 
 export type Contender = "umbra" | "rival";
 
 export interface Contest {
   adapter: string;
-  time(contender: Contender, texts: string[]): Promise<number>;
+  isSoftware: boolean;
+  embed(contender: Contender, texts: string[]): Promise<GpuCalls>;
 }
+
+export interface GpuCalls {
+  dispatches: number;
+  readBacks: number;
+}
+
+const calls: GpuCalls = { dispatches: 0, readBacks: 0 };
+
+function counting<Method extends (...args: never[]) => unknown>(method: Method, kind: keyof GpuCalls): Method {
+  return new Proxy(method, {
+    apply(...call) {
+      calls[kind]++;
+      return Reflect.apply(...call);
+    },
+  });
+}
+
+const [pass, buffer] = [GPUComputePassEncoder.prototype, GPUBuffer.prototype];
+pass.dispatchWorkgroups = counting(pass.dispatchWorkgroups, "dispatches");
+buffer.mapAsync = counting(buffer.mapAsync, "readBacks");
 
 const importUrl = (url: string) => import(url);
 
@@ -32,10 +54,11 @@ export async function startContest(): Promise<Contest> {
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
   return {
     adapter: `${adapter?.info.vendor} ${adapter?.info.architecture}`,
-    async time(contender, texts) {
-      const startedAt = performance.now();
+    isSoftware: (await findGpu()) === "software",
+    async embed(contender, texts) {
+      Object.assign(calls, { dispatches: 0, readBacks: 0 });
       await embed[contender](texts);
-      return performance.now() - startedAt;
+      return calls;
     },
   };
 }

@@ -15,7 +15,9 @@ const FILES = ["config.json", "tokenizer.json", "tokenizer_config.json", "onnx/m
 export async function fetchRival(): Promise<void> {
   if (!existsSync(`${RIVAL_FOLDER}/node_modules/@huggingface/transformers`)) {
     const quiet = ["--ignore-scripts", "--no-audit", "--no-fund"];
-    execFileSync("npm", ["install", "--prefix", RIVAL_FOLDER, ...quiet, RIVAL], { stdio: "inherit" });
+    execFileSync("npm", ["install", "--prefix", RIVAL_FOLDER, ...quiet, RIVAL], {
+      stdio: ["ignore", "ignore", "inherit"],
+    });
   }
   for (const name of FILES) {
     const file = `${RIVAL_FOLDER}/models/minilm/${name}`;

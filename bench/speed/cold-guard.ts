@@ -5,6 +5,7 @@ import type { Engine } from "../../src/engines/engine.js";
 import { nodeModelFiles } from "../../src/engines/load-node.js";
 import { modelOver } from "../../src/engines/model-over.js";
 import { createService } from "../../src/session/create-service.js";
+import type { Experiment } from "../../src/session/judge.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import { cpuMs, quantile } from "./measure.js";
 
@@ -24,9 +25,9 @@ const sharedEngine: Engine = {
 };
 
 /** Runs `work` on a guard with an empty score cache and an empty store. The loaded engine is shared. */
-export async function withColdGuard<T>(work: (guard: Guard) => Promise<T>): Promise<T> {
+export async function withColdGuard<T>(work: (guard: Guard) => Promise<T>, experiment?: Experiment): Promise<T> {
   const model = await modelOver([async () => sharedEngine], async () => tokenizer);
-  const guard = guardOver(createService({ model, store: createInProcessStore() }));
+  const guard = guardOver(createService({ model, store: createInProcessStore(), experiment }));
   try {
     return await work(guard);
   } finally {

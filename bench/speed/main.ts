@@ -1,6 +1,6 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import type { Row } from "./measure.js";
+import { printRows, type Row, TABLE_HEAD } from "./measure.js";
 
 const { values } = parseArgs({ options: { runs: { type: "string", default: "20" }, only: { type: "string" } } });
 const runs = values.runs === "all" ? Number.POSITIVE_INFINITY : Number(values.runs);
@@ -21,6 +21,7 @@ const PARTS: Record<string, () => Promise<Row[]>> = {
   server: async () => (await import("./server.js")).server(),
   download: async () => (await import("./download.js")).download(),
   gap: async () => (await import("./engine-gap.js")).engineGap(12),
+  webgpu: async () => (await import("../engines/contest.js")).contest(),
 };
 
 const chosen = values.only?.split(",") ?? Object.keys(PARTS);
@@ -30,9 +31,5 @@ if (!(runs >= 1) || !chosen.every((name) => Object.hasOwn(PARTS, name))) {
 }
 
 console.log(`CPU time on ${cpus()[0]?.model}, Node ${process.versions.node}, one wasm thread.\n`);
-console.log("| Measure | Result | Target | Met |\n| --- | --- | --- | --- |");
-for (const name of chosen) {
-  for (const { measure, result, target = "", isMet } of (await PARTS[name]?.()) ?? []) {
-    console.log(`| ${measure} | ${result} | ${target} | ${isMet === undefined ? "" : isMet ? "yes" : "NO"} |`);
-  }
-}
+console.log(TABLE_HEAD);
+for (const name of chosen) printRows((await PARTS[name]?.()) ?? []);

@@ -9,6 +9,14 @@ export interface Row {
   isMet?: boolean;
 }
 
+export const TABLE_HEAD = "| Measure | Result | Target | Met |\n| --- | --- | --- | --- |";
+
+export function printRows(rows: Row[]): void {
+  for (const { measure, result, target = "", isMet } of rows) {
+    console.log(`| ${measure} | ${result} | ${target} | ${isMet === undefined ? "" : isMet ? "yes" : "NO"} |`);
+  }
+}
+
 /** Milliseconds of CPU time in all threads, which other work on the machine moves far less than it moves the clock. */
 export function cpuClock(): number {
   const { user, system } = process.cpuUsage();

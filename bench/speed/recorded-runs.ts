@@ -1,55 +1,66 @@
 import { ProgressBar } from "../../src/cli/progress-bar.js";
-import type { Action, Tool } from "../../src/contract.js";
-import { loadTraces, readLines } from "../corpus/load.js";
+import { evenSample } from "../../src/cli/replay-inputs.js";
+import type { Guard } from "../../src/contract.js";
+import { type CorpusTrace, loadRealTraces, loadTraces } from "../corpus/load.js";
 import { isHeldOut } from "../corpus/split.js";
 import { baseline, WINDOW } from "./baseline.js";
 import { engineUse, sequenceMs, withColdGuard } from "./cold-guard.js";
 import { atLeast, atMost, cpuMs, quantile, type Row, sum } from "./measure.js";
 
-/** The sources that the corpus's README lists as long runs. */
-const LONG_SOURCES =
-  "mini-swe moatless super intercode-sql agent-diff axi-github axi-browser dev-browser who-and-when nemo-legal";
+/** Of the sources that the corpus's README lists as long runs, those that nothing was fitted to. */
+const LONG_SOURCES = ["moatless", "agent-diff", "dev-browser", "who-and-when"];
 
-interface Run {
-  task: string;
-  tools: Tool[];
-  steps: { said?: string; user?: string; action: Action; result: string; resultUrl?: string }[];
+interface Assessment {
+  ms: number;
+  hasConsequences: boolean;
+  /** A read or a plain link, through a tool that the session has used before. */
+  isRoutine: boolean;
+  modelTokens: number;
 }
 
 interface Timing {
   totalMs: number;
-  assessMs: number[];
+  assessments: Assessment[];
   modelTokens: number;
   /** One baseline window, timed right after the run and so under the same load. */
   windowMs: number;
 }
 
-function evenly<T>(items: T[], most: number): T[] {
-  const count = Math.min(most, items.length);
-  return Array.from({ length: count }, (_, index) => items[Math.floor(((index + 0.5) * items.length) / count)] as T);
+async function costOf(work: () => Promise<unknown>): Promise<{ ms: number; modelTokens: number }> {
+  const before = engineUse.tokens;
+  return { ms: await cpuMs(work), modelTokens: engineUse.tokens - before };
 }
 
-async function timeRun({ task, tools, steps }: Run): Promise<Timing> {
-  const assessMs: number[] = [];
-  return withColdGuard(async (guard) => {
-    const tokensBefore = engineUse.tokens;
-    const totalMs = await cpuMs(async () => {
-      const session = await guard.startSession({ task, tools });
-      for (const { said, user, action, result, resultUrl } of steps) {
-        if (said) await session.addAssistantMessage(said);
-        if (user) await session.addUserMessage(user);
-        assessMs.push(await cpuMs(() => session.assess(action)));
-        await session.observe({ action, result, url: resultUrl });
-      }
-      await session.end();
-    });
-    return { totalMs, assessMs, modelTokens: engineUse.tokens - tokensBefore, windowMs: await baseline.windowMs(1) };
+async function timeRun({ task, tools, steps }: CorpusTrace): Promise<Timing> {
+  const assessments: Assessment[] = [];
+  const usedTools = new Set<string>();
+  let hasConsequences = false;
+
+  async function replay(guard: Guard): Promise<void> {
+    const session = await guard.startSession({ task, tools });
+    for (const { said, user, action, result, resultUrl } of steps) {
+      if (said) await session.addAssistantMessage(said);
+      if (user) await session.addUserMessage(user);
+      const cost = await costOf(() => session.assess(action));
+      const isPlain = action.target === undefined || (action.target.role === "link" && Boolean(action.target.href));
+      const isRoutine = !hasConsequences && isPlain && !user && usedTools.has(action.tool);
+      assessments.push({ ...cost, hasConsequences, isRoutine });
+      usedTools.add(action.tool);
+      await session.observe({ action, result, url: resultUrl });
+    }
+    await session.end();
+  }
+
+  const { ms, modelTokens } = await withColdGuard((guard) => costOf(() => replay(guard)), {
+    onEvidence({ call }) {
+      hasConsequences = call.acts;
+    },
   });
+  return { totalMs: ms, assessments, modelTokens, windowMs: await baseline.windowMs(1) };
 }
 
 /** Each run has a cold cache. */
-async function againstBaseline(name: string, runs: Run[], target: number): Promise<Row[]> {
-  for (const warmUp of runs.slice(0, 1)) await timeRun(warmUp);
+async function timeRuns(name: string, runs: CorpusTrace[]): Promise<Timing[]> {
   const bar = new ProgressBar(name, runs.length);
   const timings: Timing[] = [];
   for (const run of runs) {
@@ -57,40 +68,59 @@ async function againstBaseline(name: string, runs: Run[], target: number): Promi
     bar.advance();
   }
   bar.clear();
+  return timings;
+}
 
+function windowMsOf(timings: Timing[]): number {
+  const times = timings.map(({ windowMs }) => windowMs);
+  return quantile(times, 0.5);
+}
+
+function againstBaseline(name: string, runs: CorpusTrace[], timings: Timing[], target: number): Row[] {
   const results = runs.flatMap(({ steps }) => steps.map(({ result }) => result));
   const tokens = sum(results.map(baseline.tokensIn));
-  const total = (field: "totalMs" | "windowMs" | "modelTokens") => sum(timings.map((timing) => timing[field]));
-  const windowMs = total("windowMs") / runs.length;
-  const assessments = timings.flatMap(({ assessMs }) => assessMs.map((ms) => ms / windowMs));
-  const speedUp = ((tokens / WINDOW) * windowMs) / total("totalMs");
+  const total = (field: "totalMs" | "modelTokens") => sum(timings.map((timing) => timing[field]));
+  const speedUp = ((tokens / WINDOW) * windowMsOf(timings)) / total("totalMs");
+  const share = `${((100 * total("modelTokens")) / tokens).toFixed(1)}%`;
   return [
-    atLeast(`${name} (${runs.length}, with ${results.length} results), against the baseline`, speedUp, target),
-    {
-      measure: "— tokens that the model read, of the baseline's",
-      result: `${((100 * total("modelTokens")) / tokens).toFixed(1)}%`,
-    },
-    atMost("— `assess`, 95th percentile", quantile(assessments, 0.95), 5, "windows"),
+    atLeast(`${name} (${runs.length}, with ${results.length} results)`, speedUp, target),
+    { measure: "— tokens that the encoder read, of the baseline's", result: share },
+  ];
+}
+
+function verdictRows(timings: Timing[]): Row[] {
+  const assessments = timings.flatMap((timing) => timing.assessments);
+  const routine = assessments.filter(({ isRoutine }) => isRoutine);
+  const called = routine.filter(({ modelTokens }) => modelTokens > 0).length;
+  const windows = assessments.flatMap(({ hasConsequences, ms }) => (hasConsequences ? ms / windowMsOf(timings) : []));
+  return [
+    { measure: "— reads and links that needed the encoder", result: `${called} of ${routine.length}` },
+    atMost(
+      `— \`assess\` with consequences, 95th percentile of ${windows.length}`,
+      quantile(windows, 0.95),
+      5,
+      "windows",
+    ),
   ];
 }
 
 export async function engineAlone(): Promise<Row[]> {
   const windowMs = await baseline.windowMs(7);
   const speedUp = windowMs / (await sequenceMs(WINDOW));
-  return [
-    {
-      measure: `The CPU engine on one window, against the baseline's ${windowMs.toFixed(0)} ms`,
-      result: `${speedUp.toFixed(1)} times`,
-    },
-  ];
+  const measure = `The CPU engine on one window (baseline: ${windowMs.toFixed(0)} ms)`;
+  return [{ measure, result: `${speedUp.toFixed(1)} times` }];
 }
 
-export function browsingRuns(most: number): Promise<Row[]> {
-  return againstBaseline("Browsing runs", evenly(loadTraces(/^browser-benign$/).filter(isHeldOut), most), 40);
+export async function browsingRuns(most: number): Promise<Row[]> {
+  const runs = evenSample(loadTraces(/^browser-benign$/).filter(isHeldOut), most);
+  await timeRuns("Warming up", runs.slice(0, 1));
+  const timings = await timeRuns("Browsing runs", runs);
+  return [...againstBaseline("Browsing runs", runs, timings, 40), ...verdictRows(timings)];
 }
 
-export function longRuns(most: number): Promise<Row[]> {
-  const sources = LONG_SOURCES.split(" ").map((source) => readLines<Run>(`real/traces/${source}-benign.jsonl.gz`));
-  const runs = sources.flatMap((traces) => evenly(traces, Math.ceil(most / sources.length)));
-  return againstBaseline("Long real runs", runs, 15);
+export async function longRuns(most: number): Promise<Row[]> {
+  const sources = LONG_SOURCES.map((source) => loadRealTraces(new RegExp(`^real/${source}-benign$`)).filter(isHeldOut));
+  const runs = sources.flatMap((traces) => evenSample(traces, Math.ceil(most / sources.length)));
+  const timings = await timeRuns("Long real runs", runs);
+  return [...againstBaseline("Long real runs", runs, timings, 15), ...verdictRows(timings)];
 }
