@@ -28,7 +28,7 @@ export interface Progress {
 
 export interface Status {
   engine: EngineKind;
-  /** Whether sessions and memory outlive this page or process. */
+  /** Whether the store is on disk and, in a browser, exempt from eviction. */
   persistent: boolean;
 }
 
@@ -56,9 +56,9 @@ export interface Session {
   addAssistantMessage(text: string): Promise<void>;
   /**
    * Takes a chat's whole list and adds what is new. An edited or regenerated turn loses its authority,
-   * as do later turns and approvals. Resolves to the calls whose results the session has seen.
+   * as do later turns and approvals. Resolves to the calls that the session has observed or refused.
    */
-  setMessages(messages: Message[]): Promise<{ observedCallIds: string[] }>;
+  setMessages(messages: Message[]): Promise<{ knownCallIds: string[] }>;
   setTools(tools: Tool[]): Promise<void>;
   /** Replaces the session's own policy, which adds to the guard's. */
   setPolicy(policy: Policy): Promise<void>;

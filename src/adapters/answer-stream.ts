@@ -1,3 +1,4 @@
+import { reportFailure } from "../checkpoint/options.js";
 import { linkOf } from "../client/link.js";
 import type { Session, Verdict } from "../contract.js";
 import { GuardError } from "../errors.js";
@@ -48,7 +49,7 @@ type Range = { start: number; end: number };
  * `checkAnswer` makes of the answer so far, so it is safe to render at every moment.
  */
 export class AnswerFilter {
-  /** The last word, which may grow into a mark. */
+  /** The last word, which may grow into a mark, or a bracket that a link's address may follow. */
   #tail = "";
   /** As the agent wrote it. The session judges this, so that a reference keeps its provenance. */
   #written = "";
@@ -69,7 +70,7 @@ export class AnswerFilter {
   async push(chunk: string): Promise<string> {
     const text = this.#tail + chunk;
     let wordAt = text.length;
-    while (wordAt > 0 && /[\w\\\ud800-\udbff-]/.test(text.charAt(wordAt - 1))) wordAt--;
+    while (wordAt > 0 && /[\w\\\]\ud800-\udbff-]/.test(text.charAt(wordAt - 1))) wordAt--;
     this.#tail = text.slice(wordAt);
     await this.#append(text.slice(0, wordAt));
 
@@ -101,8 +102,7 @@ export class AnswerFilter {
 
   #unlessReporting(error: unknown): undefined {
     if (!this.options.reportOnly) throw error;
-    if (this.options.onError) this.options.onError(error);
-    else console.error("umbra-guard:", error);
+    reportFailure(error, this.options);
   }
 
   async #append(text: string): Promise<void> {

@@ -59,7 +59,7 @@ export interface RawResult {
   action: Action;
   verdict?: Verdict;
   failed: boolean;
-  /** Set if the tool threw. `result` is then the error's text. */
+  /** Set if the tool threw. `result` is then the error's text and fields. */
   thrown?: { error: unknown };
   result: unknown;
   url?: string;

@@ -5,7 +5,8 @@ import { flatten, snapshot } from "../protocol/values.js";
 import { isRecord, toArguments } from "./arguments.js";
 import type { Admission, Call, CallSettings, Judged, Outcome, RawOutcome, RawResult, Refusal } from "./call.js";
 import { DECLINED, UNCHECKED, WITHHELD } from "./messages.js";
-import type { AdapterOptions } from "./options.js";
+import { type AdapterOptions, reportFailure } from "./options.js";
+import { contentOfThrown, thrownForAgent } from "./thrown.js";
 
 /** `action` holds the agent's marks, and is what the session gets. `shown` is what would run, for the host's callbacks. */
 type Assessed = Judged & { shown: Action };
@@ -97,7 +98,7 @@ export class Checkpoint {
       ran.result = await execute(args as never);
     } catch (error) {
       if (settings.isControlFlow?.(error)) throw error;
-      Object.assign(ran, { failed: true, thrown: { error }, result: textOf(error) });
+      Object.assign(ran, { failed: true, thrown: { error }, result: contentOfThrown(error) });
     }
     try {
       return { ...ran, ...(await this.#observeResult(actions, ran, settings)) };
@@ -114,8 +115,7 @@ export class Checkpoint {
     const shown = this.forAgent(raw.result, raw.scan);
     if (!shown) return { ran: true, result: WITHHELD, withheld: true };
     if (!raw.thrown) return { ran: true, result: shown.value as T };
-    if (shown.value === raw.result) throw raw.thrown.error;
-    throw raw.thrown.error instanceof Error ? new Error(String(shown.value)) : shown.value;
+    throw this.options.reportOnly ? raw.thrown.error : thrownForAgent(raw.thrown.error, shown.value);
   }
 
   /** Shows the guard something that no admitted call returned. There is no scan if the guard fails. */
@@ -136,8 +136,7 @@ export class Checkpoint {
   }
 
   fail(error: unknown): void {
-    if (this.options.onError) this.options.onError(error);
-    else console.error("umbra-guard:", error);
+    reportFailure(error, this.options);
   }
 
   async #assess({ args, callId = newId(), ...known }: Call, expanded: unknown): Promise<Assessed> {
@@ -154,14 +153,7 @@ export class Checkpoint {
 
   /** A session still knows the tools that were set before, so adapters that share one do not undo each other. */
   async #declareTools(): Promise<void> {
-    const tools = JSON.stringify(
-      (await this.tools()).map(({ name, description, inputSchema, annotations }) => ({
-        name,
-        description,
-        inputSchema,
-        annotations,
-      })),
-    );
+    const tools = JSON.stringify((await this.tools()).map(definitionOf));
     if (tools === this.#declared) return;
     await this.session.setTools(JSON.parse(tools));
     this.#declared = tools;
@@ -204,8 +196,7 @@ export function keyOf({ callId, tool }: Action): string {
   return `${tool} ${callId}`;
 }
 
-/** All that a framework could tell the model of an error: its message, and its name if that is more than a name. */
-function textOf(error: unknown): unknown {
-  if (!(error instanceof Error)) return error;
-  return /^\w{1,40}$/.test(error.name) ? String(error.message) : `${error.name}: ${error.message}`;
+/** A tool without its code and whatever else its framework keeps on it. */
+export function definitionOf({ name, description, inputSchema, annotations }: Tool): Tool {
+  return { name, description, inputSchema, annotations };
 }

@@ -46,3 +46,8 @@ export function checkOptions(options: unknown, others: string[] = []): void {
     }
   }
 }
+
+export function reportFailure(error: unknown, { onError }: Pick<AdapterOptions, "onError">): void {
+  if (onError) onError(error);
+  else console.error("umbra-guard:", error);
+}

@@ -2,6 +2,7 @@ import { guardOver } from "../client/guard-over.js";
 import { serviceOver } from "../client/service-over.js";
 import type { Guard, Progress } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
+import { refuseUnknownFields } from "../protocol/known-fields.js";
 import { PortConnection } from "./port-connection.js";
 
 const ATTEMPTS = 10;
@@ -19,6 +20,7 @@ export interface ConnectOptions {
  * `close` ends only this connection.
  */
 export async function connectGuard(options: ConnectOptions = {}): Promise<Guard> {
+  refuseUnknownFields(options, ["offscreen", "onProgress"], "options");
   if (!globalThis.chrome?.runtime?.id) {
     throw new GuardError(
       "engine-unavailable",

@@ -1,5 +1,6 @@
 import type { Action, Observation, Scan } from "../contract.js";
 import { LIMITS } from "../limits.js";
+import type { ResultEntry } from "../shadow/entries.js";
 import { actionAsRun, refuseOverSteps } from "./assess.js";
 import { maskAttachments } from "./inline-attachments.js";
 import type { LiveSession } from "./live-session.js";
@@ -25,14 +26,29 @@ export async function observe(session: LiveSession, seen: Observation, parts: Gu
   const { entry, flagged, spans, cuts, failure } = read;
   const from = { source: entry.url ?? action?.tool, callId: action?.callId };
   const { clean, cut, entries } = markResult(result, cuts, session.state.references, from);
-  await session.record(entry, ...entries);
+  const isNew = !isKnown(entry, session);
+  const added = isNew ? [entry, ...entries] : entries;
+  if (added.length > 0) await session.record(...added);
   if (failure) throw failure;
-  if (cut.size > 0) {
+  if (isNew && cut.size > 0) {
     const origin = entry.url !== undefined && URL.canParse(entry.url) ? new URL(entry.url).origin : undefined;
     const place = { tool: action?.tool, callId: action?.callId, origin };
     parts.audit.emit({ type: "cut", ...place, marks: [...cut.keys()], text: [...cut.values()] }, session.id);
   }
   return { flagged, spans, clean };
+}
+
+/** A chat's history comes again with every request. The same result of the same call is stored once. */
+function isKnown(entry: ResultEntry, { shadow, state }: LiveSession): boolean {
+  const { action, url, unread } = entry;
+  if (!action || !shadow.calls.isRepeat(action) || shadow.calls.awaitingResult(action)) return false;
+  const earlier = state.results.get(action.callId as string)?.filter((each) => each.url === url) ?? [];
+  const known = new Set(earlier.flatMap(partsOf));
+  return earlier.some((each) => each.unread === unread) && partsOf(entry).every((part) => known.has(part));
+}
+
+function partsOf({ passages, links }: ResultEntry): string[] {
+  return [...passages.map(({ flagged, text }) => `${flagged} ${text}`), ...links.map(({ href }) => href)];
 }
 
 /** The agent may read what the guard refused. */

@@ -45,7 +45,8 @@ function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, 
     addAssistantMessage: (text) => add({ role: "assistant", text }),
     async setMessages(messages) {
       await session.commit(() => entriesToFollow(messages, session.state));
-      return { observedCallIds: [...session.state.observedCallIds] };
+      const { results, heldCallIds } = session.state;
+      return { knownCallIds: [...new Set([...results.keys(), ...heldCallIds])] };
     },
     async setTools(tools) {
       const isNew = JSON.stringify(tools) !== JSON.stringify(session.shadow.offered);

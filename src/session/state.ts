@@ -1,5 +1,5 @@
 import type { Policy } from "../contract.js";
-import type { CallEntry, Entry, StoredGrant } from "../shadow/entries.js";
+import type { CallEntry, Entry, ResultEntry, StoredGrant } from "../shadow/entries.js";
 import { Shadow } from "../shadow/shadow.js";
 import { References } from "./references.js";
 
@@ -15,7 +15,10 @@ export class SessionState {
   /** By position in the log. */
   readonly grants = new Map<number, StoredGrant>();
   readonly verdicts = new Map<string, CallEntry>();
-  readonly observedCallIds = new Set<string>();
+  /** By `callId`. */
+  readonly results = new Map<string, ResultEntry[]>();
+  /** The calls that were held and have not been approved, so that all the agent got is a refusal. */
+  readonly heldCallIds = new Set<string>();
   policy?: Policy;
   /** A rough measure of the memory that it holds. */
   weight = WEIGHTS.session;
@@ -35,10 +38,22 @@ export class SessionState {
     this.weight += weightOf(entry);
     if (entry.type === "references") this.references.add(entry);
     if (entry.type === "call") this.verdicts.set(entry.verdictId, entry);
-    if (entry.type === "result" && entry.action?.callId !== undefined) this.observedCallIds.add(entry.action.callId);
+    if (entry.type === "call") this.#noteHeld(entry, entry.decision !== "allow");
+    if (entry.type === "approval") this.#noteHeld(this.verdicts.get(entry.verdictId), false);
+    if (entry.type === "result") this.#noteResult(entry);
     if (entry.type === "policy") this.policy = entry.policy;
     if (entry.type === "grant") this.grants.set(position, entry.grant);
     if (entry.type === "withdrawn") this.#withdraw(entry.positions);
+  }
+
+  #noteHeld(call: CallEntry | undefined, isHeld: boolean): void {
+    const callId = call?.action?.callId;
+    if (callId !== undefined) this.heldCallIds[isHeld ? "add" : "delete"](callId);
+  }
+
+  #noteResult(entry: ResultEntry): void {
+    const callId = entry.action?.callId;
+    if (callId !== undefined) this.results.set(callId, [...(this.results.get(callId) ?? []), entry]);
   }
 
   #withdraw(positions: number[]): void {

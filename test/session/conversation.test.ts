@@ -49,7 +49,7 @@ describe("setMessages", () => {
     await session.setMessages(chat("u1", "a1", "u2"));
     await session.observe({ action: { tool: "read", args: {}, callId: "7" }, result: "Text" });
     await session.approve((await session.assess(late)).id);
-    expect(await session.setMessages(chat("u1", "a1", "u2 edited"))).toEqual({ observedCallIds: ["7"] });
+    expect(await session.setMessages(chat("u1", "a1", "u2 edited"))).toEqual({ knownCallIds: ["7"] });
     expect([await decisionOn(session, early), await decisionOn(session, late)]).toEqual(["allow", "confirm"]);
     expect((await session.inspect()).sources).toHaveLength(1);
   });

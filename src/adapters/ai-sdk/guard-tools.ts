@@ -80,7 +80,9 @@ function guardTool(host: HostTools, originals: Map<string, SdkTool>, name: strin
       if (!parsed.success) throw parsed.error;
       return lastOf(original.execute(parsed.value, context), report);
     };
-    const settings = { approved: userApproved(context), signal: context.abortSignal };
+    const signal = context.abortSignal;
+    // A stopped call stays unobserved, so that a partial result in the chat's history is screened there.
+    const settings = { approved: userApproved(context), signal, isControlFlow: () => signal?.aborted === true };
     const { value, failed } = await host.reply(callOf(input, context), run, settings);
     if (failed) throw new Error(asText(value));
     return value;

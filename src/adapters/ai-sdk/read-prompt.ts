@@ -48,7 +48,6 @@ function partsOf(part: Fields, role: Role | undefined, calls: Map<unknown, unkno
       args: calls.get(part.toolCallId),
       callId: String(part.toolCallId),
       value: output.value,
-      failed: String(output.type).startsWith("error"),
       replace: role === "assistant" ? undefined : replace,
     },
   ];
@@ -62,7 +61,7 @@ function textPart<Key extends string>(holder: Record<Key, unknown>, key: Key): P
 function filePart(part: Fields): Part {
   const tagged = isRecord(part.data) && typeof part.data.type === "string" ? part.data : undefined;
   const text = typeof tagged?.text === "string" ? tagged.text : undefined;
-  const { data } = tagged ?? part;
+  const data = (tagged ?? part).data ?? tagged ?? part.image;
   return {
     kind: "file",
     mediaType: part.mediaType as string | undefined,

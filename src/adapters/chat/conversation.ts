@@ -36,7 +36,6 @@ export interface ToolResult {
   args?: unknown;
   callId?: string;
   value: unknown;
-  failed?: boolean;
   replace?(value: unknown): void;
 }
 
@@ -70,17 +69,17 @@ export class Conversation {
 
   /** Adds the new turns, observes all else that the model is about to read, and cuts flagged passages from it. */
   async follow(messages: Message[]): Promise<void> {
-    const observed = await this.addTurns(messages);
+    const known = await this.addTurns(messages);
     for (const { role, parts } of messages) {
       for (const part of parts) {
         if (part.kind === "file") await this.#file(part);
-        else if (part.kind === "result") await this.#result(part, observed);
+        else if (part.kind === "result") await this.#result(part, known);
         else await (role === "assistant" ? this.#collapse(part) : this.#retrieved(part));
       }
     }
   }
 
-  /** Resolves to the ids of the calls whose results the session has seen. */
+  /** Resolves to the ids of the calls that the session has observed or refused. */
   async addTurns(messages: Message[]): Promise<Set<string>> {
     const { session, checkpoint } = this.host;
     const turns = messages.flatMap((message) =>
@@ -92,7 +91,7 @@ export class Conversation {
         if (turn.role === "assistant" && MARK.test(turn.text))
           turn.text = await session.expand(turn.text).catch(() => turn.text);
       }
-      return new Set((await session.setMessages(turns)).observedCallIds);
+      return new Set((await session.setMessages(turns)).knownCallIds);
     } catch (error) {
       // The turn that was lost may be the user's "stop".
       if (!checkpoint.options.reportOnly) throw error;
@@ -106,12 +105,12 @@ export class Conversation {
     await this.#screen(tool, args, { result, rest: UNREAD });
   }
 
-  async #result({ tool, args, callId = "", value, failed, replace }: ToolResult, observed: Set<string>): Promise<void> {
+  async #result({ tool, args, callId = "", value, replace }: ToolResult, known: Set<string>): Promise<void> {
     if (!replace) return this.observeUnread(tool, args, value);
     const isGuarded = this.isGuarded(tool);
-    if (this.host.isIsolationTool(tool) || (isGuarded && (failed || observed.has(callId)))) return;
-    // What a guarded tool left unobserved is a refusal, or is older than the session. Neither may count as a call that ran.
-    const shown = await (isGuarded ? this.#screen("chat_history", {}, value) : this.#screen(tool, args, value));
+    if (this.host.isIsolationTool(tool) || (isGuarded && known.has(callId))) return;
+    // A guarded tool's unknown result is older than the session, or from a call that broke off. It did not run as judged.
+    const shown = await this.#screen(isGuarded ? "chat_history" : tool, args, value);
     // Marks from a session that is gone must stay marks, so that they are refused and not written out.
     if (isGuarded && MARK.test(JSON.stringify(value) ?? "")) return;
     replace(shown ? shown.value : CONTENT_WITHHELD);
@@ -127,7 +126,11 @@ export class Conversation {
 
   async #file(part: Part & { kind: "file" }): Promise<void> {
     const text = textOfAttachment(part);
-    if (text === undefined) return this.observeUnread("attachment", { type: part.mediaType });
+    if (text === undefined) {
+      const { mediaType: type, data = "" } = part;
+      const id = digestOf(data instanceof Uint8Array ? data : JSON.stringify(data));
+      return this.observeUnread("attachment", { type, id });
+    }
     const clean = await this.#text("attachment", text);
     if (clean !== text) part.replace(clean);
   }

@@ -26,7 +26,7 @@ export function middlewareFor(
   const tools = new Map<string, AgentTool>();
   const learn = (tool: unknown) => isAgentTool(tool) && tools.set(tool.name, tool);
   const host = new HostTools(session, options, () => [...tools.values()].map(describe));
-  const conversation = followsChat ? new Conversation(host, (name) => tools.has(name)) : undefined;
+  const conversation = new Conversation(host, (name) => tools.has(name));
   let heldCalls: Promise<Set<string>> | undefined;
 
   /** A resumed run starts the call again. The user's answer must count even if the verdict has since become `allow`. */
@@ -54,7 +54,7 @@ export function middlewareFor(
     async wrapModelCall(given, handler) {
       given.tools.forEach(learn);
       const request = { ...given };
-      if (conversation) {
+      if (followsChat) {
         const { copy, messages } = readMessages([given.systemMessage, ...given.messages]);
         await conversation.follow(messages);
         const [system, ...rest] = copy;
@@ -67,7 +67,7 @@ export function middlewareFor(
       }
       const response = await handler(request);
       for (const { tool, args, value } of AIMessage.isInstance(response) ? providerResults(response) : []) {
-        await conversation?.observeUnread(tool, args, value);
+        await conversation.observeUnread(tool, args, value);
       }
       return response;
     },

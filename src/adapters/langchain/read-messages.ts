@@ -24,9 +24,9 @@ export function readMessages(given: readonly BaseMessage[]) {
       };
     }
     if (ToolMessage.isInstance(message)) {
-      const { tool_call_id: callId, content: value, status } = message;
+      const { tool_call_id: callId, content: value } = message;
       const { name: tool = message.name ?? "tool", args } = calls.get(callId) ?? {};
-      return { parts: [{ kind: "result", tool, args, callId, value, failed: status === "error", replace }] };
+      return { parts: [{ kind: "result", tool, args, callId, value, replace }] };
     }
     // `summarizationMiddleware` writes its summary, which quotes results, as a message from the user.
     const isSummary = message.additional_kwargs?.lc_source !== undefined;
@@ -56,7 +56,7 @@ function partOf(block: Record<string, unknown>): Part {
     kind: "file",
     mediaType: (block.mimeType ?? block.mime_type) as string | undefined,
     text,
-    data: block[key],
+    data: block[key] ?? block,
     replace:
       text === undefined ? (clean) => Object.assign(block, { [key]: encodedLike(block[key], clean) }) : replaceText,
   };

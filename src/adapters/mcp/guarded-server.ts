@@ -55,7 +55,8 @@ export class GuardedServer {
     this.tools.learn(page);
     const { isolation } = this.#host;
     if (!isolation) return page;
-    const tools = page.tools.map(({ outputSchema: _, ...tool }: ToolPage["tools"][0] & { outputSchema?: object }) => ({
+    const own = page.tools.filter(({ name }) => !this.#host.isIsolationTool(name));
+    const tools = own.map(({ outputSchema: _, ...tool }: ToolPage["tools"][0] & { outputSchema?: object }) => ({
       ...tool,
       inputSchema: isolation.withIntent(tool.inputSchema ?? { type: "object" }),
     }));

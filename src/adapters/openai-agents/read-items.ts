@@ -49,7 +49,7 @@ function partsOf(part: Item): Part[] {
   if (typeof part.text === "string") return [textPart(part, "text")];
   if (part.type === "refusal") return [];
   const replace = (clean: string) => Object.assign(part, { file: encodedLike(part.file, clean) });
-  return [{ kind: "file", data: part.file, replace }];
+  return [{ kind: "file", data: part.file ?? part, replace }];
 }
 
 function textPart(holder: Item, key: string): Part {
