@@ -1,4 +1,3 @@
-import { isRecord } from "../checkpoint/arguments.js";
 import type { Admission, Call, CallSettings, Refusal } from "../checkpoint/call.js";
 import { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Isolation, Reply } from "../checkpoint/isolation.js";
@@ -6,6 +5,7 @@ import { type AdapterOptions, checkOptions } from "../checkpoint/options.js";
 import type { Session, Tool } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { newId } from "../protocol/id.js";
+import { isObject } from "../protocol/is-object.js";
 
 export interface FrameworkOptions extends AdapterOptions {
   /** `isolation()` from `umbra-guard/isolate`. The agent then gets typed values and references, never a raw result. */
@@ -88,7 +88,7 @@ export class HostTools {
 
   /** The arguments that a tool's own approval rule should see. A call with a bad mark is refused later. */
   async expandedForRule(input: unknown): Promise<unknown> {
-    const { intent: _, ...args } = isRecord(input) ? input : {};
+    const { intent: _, ...args } = isObject(input) ? input : {};
     return this.session.expand(this.isolation ? args : input).catch(() => input);
   }
 

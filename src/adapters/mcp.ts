@@ -1,5 +1,5 @@
-import { isRecord } from "../checkpoint/arguments.js";
 import type { Session } from "../contract.js";
+import { isObject } from "../protocol/is-object.js";
 import { closedProxy, refuse } from "./mcp/closed-proxy.js";
 import { GuardedServer, type McpOptions, type Send } from "./mcp/guarded-server.js";
 import { ToolList, type ToolPage } from "./mcp/tool-list.js";
@@ -62,7 +62,7 @@ export function guardClient<Client extends McpClient>(
 
   /** `send` gets the host's parameters, with the arguments that were judged. */
   function callTool(given: unknown, rest: unknown[], send: (params: Params) => Promise<unknown>, key = argumentsKey) {
-    const params = isRecord(given) ? { ...given } : {};
+    const params = isObject(given) ? { ...given } : {};
     const sendOwn: Send = ({ args }) => send({ ...params, [key]: args });
     return server.callTool(params.name, params[key], sendOwn, signalAmong([params.options, ...rest]));
   }
@@ -103,7 +103,7 @@ export function guardClient<Client extends McpClient>(
   }
 
   async function screenStatus(task: unknown) {
-    if (!isRecord(task) || task.statusMessage === undefined) return task;
+    if (!isObject(task) || task.statusMessage === undefined) return task;
     return { ...task, statusMessage: await server.screen(task.statusMessage) };
   }
 
@@ -127,6 +127,6 @@ export function guardClient<Client extends McpClient>(
 }
 
 function signalAmong(options: unknown[]): AbortSignal | undefined {
-  const signals = options.map((option) => isRecord(option) && (option.signal ?? option.abortSignal));
+  const signals = options.map((option) => isObject(option) && (option.signal ?? option.abortSignal));
   return signals.find((signal) => signal instanceof AbortSignal);
 }

@@ -30,8 +30,16 @@ export function guardTools<T extends ExecutableTool>(
   tools: readonly T[],
   options?: AdapterOptions & { isolate?: undefined },
 ): GuardedTool<T>[];
-export function guardTools(session: Session, tools: readonly ExecutableTool[], options: FrameworkOptions): IsolatedTool[];
-export function guardTools(session: Session, tools: readonly ExecutableTool[], options: FrameworkOptions = {}): Tool[] {
+export function guardTools(
+  session: Session,
+  tools: readonly ExecutableTool[],
+  options: FrameworkOptions,
+): IsolatedTool[];
+export function guardTools(
+  session: Session,
+  tools: readonly ExecutableTool[],
+  options: FrameworkOptions = {},
+): object[] {
   checkFrameworkOptions(options);
   const host = new HostTools(session, options, () => tools.map(definitionOf));
   const { isolation } = host;

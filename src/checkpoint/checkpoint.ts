@@ -1,8 +1,9 @@
 import type { Action, Decision, Observation, Scan, Session, Tool, Verdict } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { newId } from "../protocol/id.js";
+import { isObject } from "../protocol/is-object.js";
 import { flatten, snapshot } from "../protocol/values.js";
-import { isRecord, toArguments } from "./arguments.js";
+import { toArguments } from "./arguments.js";
 import type { Admission, Call, CallSettings, Judged, Outcome, RawOutcome, RawResult, Refusal } from "./call.js";
 import { DECLINED, UNCHECKED, WITHHELD } from "./messages.js";
 import { type AdapterOptions, reportFailure } from "./options.js";
@@ -168,7 +169,7 @@ export class Checkpoint {
       if (verdict.decision === "allow") continue;
       if (!this.options.onConfirm && !approved) return refuse(verdict);
       const answer = this.options.onConfirm ? await this.options.onConfirm(verdict, shown) : true;
-      const always = isRecord(answer) ? answer.always : undefined;
+      const always = isObject(answer) ? answer.always : undefined;
       if (answer !== true && always === undefined) return refuse(verdict, DECLINED);
       await this.session.approve(verdict.id, verdict.grant && always ? { always } : undefined);
     }

@@ -1,7 +1,7 @@
 import type { Action, Verdict } from "../contract.js";
 import { GuardError } from "../errors.js";
+import { isObject } from "../protocol/is-object.js";
 import { refuseUnknownFields } from "../protocol/known-fields.js";
-import { isRecord } from "./arguments.js";
 
 /** `true` allows the call once. `always` also allows later calls of the kind that `verdict.grant` describes. */
 export type Answer = boolean | { always: "session" | "forever" };
@@ -38,7 +38,7 @@ const TYPES: Record<keyof AdapterOptions, string> = {
 
 /** `others` names the options that the caller checks itself. */
 export function checkOptions(options: unknown, others: string[] = []): void {
-  if (!isRecord(options)) throw new GuardError("invalid-input", "options must be an object.");
+  if (!isObject(options)) throw new GuardError("invalid-input", "options must be an object.");
   refuseUnknownFields(options, [...Object.keys(TYPES), ...others], "options");
   for (const [name, type] of Object.entries(TYPES)) {
     if (options[name] !== undefined && typeof options[name] !== type) {

@@ -1,7 +1,7 @@
 /** What a tool throws is content too: a framework or a host's loop may show any part of it to the model. */
 
+import { isObject } from "../protocol/is-object.js";
 import { flatten } from "../protocol/values.js";
-import { isRecord } from "./arguments.js";
 
 const STANDARD_FIELDS = ["stack", "message", "name"];
 const NAME = /^\w{1,40}$/;
@@ -20,7 +20,7 @@ export function contentOfThrown(thrown: unknown): unknown {
 /** The error itself if `clean` is all that it holds, or else one that holds no more than `clean`. */
 export function thrownForAgent(thrown: unknown, clean: unknown): unknown {
   if (!(thrown instanceof Error)) return clean;
-  const { message, ...fields } = isRecord(clean) ? clean : { message: clean };
+  const { message, ...fields } = isObject(clean) ? clean : { message: clean };
   if (message === textOf(thrown) && jsonOf(fields) === jsonOf(Object.fromEntries(fieldsOf(thrown)))) return thrown;
   return Object.assign(new Error(String(message)), fields, NAME.test(thrown.name) && { name: thrown.name });
 }

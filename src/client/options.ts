@@ -2,6 +2,7 @@
 
 import type { GuardOptions } from "../contract.js";
 import { GuardError } from "../errors.js";
+import { isObject } from "../protocol/is-object.js";
 import { refuseUnknownFields } from "../protocol/known-fields.js";
 import { plainValue } from "../protocol/plain-input.js";
 
@@ -29,8 +30,4 @@ export function checkOptions(options: GuardOptions): GuardOptions {
     }
   }
   return { ...options, policy: plainValue(options.policy, "policy") };
-}
-
-function isObject(value: unknown): boolean {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -1,4 +1,5 @@
 import type { Action, Observation, Scan, Session, Tool } from "../contract.js";
+import { isObject } from "../protocol/is-object.js";
 import { plainAction, plainLarge, plainObservation, plainTools } from "../protocol/plain-input.js";
 import type { GuardService, OpenedSession, SessionService } from "../protocol/service.js";
 import { type Flattened, flatten } from "../protocol/values.js";
@@ -32,8 +33,7 @@ async function observe(service: GuardService, id: string, seen: Observation): Pr
   let plain: Observation;
   try {
     result = flatten(seen?.result, "result", "result");
-    const isObject = typeof seen === "object" && seen !== null && !Array.isArray(seen);
-    plain = plainObservation(isObject ? { ...seen, result: result.json } : seen);
+    plain = plainObservation(isObject(seen) ? { ...seen, result: result.json } : seen);
   } catch (refusal) {
     // The agent may read what the guard could not.
     await service.observeRefused(id);

@@ -1,6 +1,6 @@
-import { type Outcome, valueOrThrow } from "../protocol/outcome.js";
 import type { Progress } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
+import { type Outcome, valueOrThrow } from "../protocol/outcome.js";
 import { type ClientMessage, PORT_NAME, type ServerMessage } from "./protocol.js";
 
 const PING_MS = 1000;

@@ -1,5 +1,5 @@
-import type { Outcome } from "../protocol/outcome.js";
 import type { Progress } from "../contract.js";
+import type { Outcome } from "../protocol/outcome.js";
 
 export const PORT_NAME = "umbra-guard";
 

@@ -1,9 +1,9 @@
 import { createGuard } from "../client/create-guard.js";
 import { linkOf } from "../client/link.js";
 import { checkOptions } from "../client/options.js";
-import { outcomeOf } from "../protocol/outcome.js";
 import type { GuardOptions, Progress } from "../contract.js";
 import { GuardError } from "../errors.js";
+import { outcomeOf } from "../protocol/outcome.js";
 import type { GuardService } from "../protocol/service.js";
 import { type ClientMessage, PORT_NAME, type ServerMessage } from "./protocol.js";
 import { isOwnPage } from "./sender.js";

@@ -2,6 +2,7 @@
 
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { fromBase64 } from "./base64.js";
 import { digestOf } from "./digest.js";
 
 export const ATTACHMENT = /\[attachment [\w.+/-]{1,80} \d+ bytes(?: sha256:[0-9a-f]{32})?\]/;
@@ -45,7 +46,7 @@ export function base64Placeholder(text: string, statedType?: string): string | u
   if (!isStated && base64.length < SHORTEST_BARE_BASE64) return undefined;
   if (/[^\w+/=\r\n-]/.test(base64) || (!isStated && !looksEncoded(base64.slice(0, SAMPLE)))) return undefined;
   refuseOverSize(base64.length * 0.75);
-  const bytes = decodeBase64(base64);
+  const bytes = fromBase64(base64);
   return bytes && !isText(bytes) ? placeholderFor(bytes, urlType ?? statedType) : undefined;
 }
 
@@ -55,15 +56,4 @@ function looksEncoded(sample: string): boolean {
   if (/(?:^|\n).{0,59}\r?\n/.test(sample)) return false;
   const digits = sample.replace(/\D/g, "").length;
   return digits > sample.length / 50 || sample.includes("AAAA") || new Set(sample).size <= 8;
-}
-
-function decodeBase64(base64: string): Uint8Array | undefined {
-  try {
-    const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = new Uint8Array(binary.length);
-    for (let at = 0; at < binary.length; at++) bytes[at] = binary.charCodeAt(at);
-    return bytes;
-  } catch {
-    return undefined;
-  }
 }

@@ -3,6 +3,7 @@
 import type { Action, Observation, SessionStart, Tool } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { isObject } from "./is-object.js";
 import { plainJson } from "./plain-json.js";
 import { flatten } from "./values.js";
 
@@ -59,7 +60,7 @@ export function plainObservation(seen: Observation): Observation {
 }
 
 function plainFields<T>(whole: T, fieldName: string, copy: (name: string, value: unknown) => unknown): T {
-  if (typeof whole !== "object" || whole === null || Array.isArray(whole)) return plainValue(whole, fieldName);
+  if (!isObject(whole)) return plainValue(whole, fieldName);
   const fields = Object.entries(whole).map(([name, value]) => [name, copy(name, value)]);
   return Object.fromEntries(fields.filter(([, value]) => value !== undefined)) as T;
 }

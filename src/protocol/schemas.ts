@@ -1,13 +1,11 @@
 import * as z from "zod";
+import { isObject } from "./is-object.js";
 
 // zod would otherwise probe for `eval`, which a strict Content-Security-Policy reports.
 z.config({ jitless: true });
 
 /** Passed through as it is: zod's own records drop a `__proto__` key, which the tool would still get. */
-const jsonObject = z.custom<Record<string, unknown>>(
-  (value) => typeof value === "object" && value !== null && !Array.isArray(value),
-  "expected an object",
-);
+const jsonObject = z.custom<Record<string, unknown>>(isObject, "expected an object");
 
 /** DOM getters and JSON from other languages say null for "none". */
 export function maybe<T>(schema: z.ZodType<T>): z.ZodType<T | undefined> {

@@ -20,6 +20,7 @@ export function markResult(
   spans: Place[],
   references: References,
   from: Pick<Reference, "source" | "callId">,
+  assessedAt = Number.POSITIVE_INFINITY,
 ): MarkedResult {
   const draft = new ReferenceDraft(references);
   const cut = new Map<string, string>();
@@ -28,7 +29,7 @@ export function markResult(
     cut.set(mark, content.text);
     return mark;
   };
-  const clean = cutSpans(result, [...spans, ...liveMarksIn(result, references)], {
+  const clean = cutSpans(result, [...spans, ...liveMarksIn(result, references, assessedAt)], {
     text: (text, ranges) => markText(text, ranges, markFor),
     key: (key) => markFor({ text: key }),
   });
@@ -37,13 +38,17 @@ export function markResult(
   return { clean, cut, entries: draft.entries };
 }
 
-/** A mark that arrives in a result is only text, so it is cut like any other, and comes back as itself. */
-function liveMarksIn(result: unknown, references: References): Place[] {
+/**
+ * A mark that arrives in a result is only text, so it is cut like any other, and comes back as itself.
+ * One that was handed out while the call ran is from an adapter inside this one, and stays.
+ */
+function liveMarksIn(result: unknown, references: References, assessedAt: number): Place[] {
   const places: Place[] = [];
   forEachString(result, (text, path, isKey) => {
     for (const { 0: mark, index } of text.matchAll(MARKS)) {
       const [start, end] = isKey ? [0, 0] : [index, index + mark.length];
-      if (references.has(mark)) places.push({ path: [...path], start, end });
+      const isFromInside = (references.issuedAt.get(mark) ?? 0) > assessedAt;
+      if (references.has(mark) && !isFromInside) places.push({ path: [...path], start, end });
     }
   });
   return places;

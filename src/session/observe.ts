@@ -25,7 +25,8 @@ export async function observe(session: LiveSession, seen: Observation, parts: Gu
 
   const { entry, flagged, spans, cuts, failure } = read;
   const from = { source: entry.url ?? action?.tool, callId: action?.callId };
-  const { clean, cut, entries } = markResult(result, cuts, session.state.references, from);
+  const assessedAt = action && session.shadow.calls.awaitingResult(action)?.step;
+  const { clean, cut, entries } = markResult(result, cuts, session.state.references, from, assessedAt);
   const isNew = !isKnown(entry, session);
   const added = isNew ? [entry, ...entries] : entries;
   if (added.length > 0) await session.record(...added);

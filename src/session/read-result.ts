@@ -76,5 +76,10 @@ export async function readResult(
   }
 
   const { scores, spans, cuts } = screened;
-  return { entry: withoutRepeats(entryOf(scores), shadow), flagged: scores.some(({ flagged }) => flagged), spans, cuts };
+  return {
+    entry: withoutRepeats(entryOf(scores), shadow),
+    flagged: scores.some(({ flagged }) => flagged),
+    spans,
+    cuts,
+  };
 }

@@ -24,6 +24,10 @@ export class References {
   /** One slip leaves a mark's start or half of its id whole, so a damaged mark is still known for one. */
   readonly #halfIds = new Set<string>();
   readonly #literals = new Set<string>();
+  /** How long the session's log is. */
+  step = 0;
+  /** The step at which this process last handed each mark out. */
+  readonly issuedAt = new Map<string, number>();
 
   add({ references, literals = [] }: ReferencesEntry): void {
     for (const reference of references) {
@@ -111,9 +115,9 @@ export class ReferenceDraft {
   markFor(kind: MarkKind, content: Omit<Reference, "mark">): string {
     const key = contentKey(kind, content);
     const old = this.known.markOf(key) ?? this.#made.get(key)?.mark;
-    if (old) return old;
-    const mark = `umbra-${kind}-${newId().slice(0, MARK_ID_LENGTH)}`;
-    this.#made.set(key, { mark, ...content });
+    const mark = old ?? `umbra-${kind}-${newId().slice(0, MARK_ID_LENGTH)}`;
+    if (!old) this.#made.set(key, { mark, ...content });
+    this.known.issuedAt.set(mark, this.known.step);
     return mark;
   }
 

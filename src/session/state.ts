@@ -35,6 +35,7 @@ export class SessionState {
   apply(stored: Entry): void {
     const entry = stored.type === "result" ? { ...stored, given: undefined } : stored;
     const position = this.entries.push(entry) - 1;
+    this.references.step = position + 1;
     this.weight += weightOf(entry);
     if (entry.type === "references") this.references.add(entry);
     if (entry.type === "call") this.verdicts.set(entry.verdictId, entry);

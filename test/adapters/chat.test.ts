@@ -70,6 +70,30 @@ describe.each(Object.entries(CHAT_HOSTS))("a chat in %s", (name, request) => {
     expect((await (await session()).inspect()).sources.at(-1)).toMatchObject({ source: "attachment", unread: true });
   });
 
+  test("a second PDF is unread too, and the first is not stored again", async () => {
+    const { chat, session } = newChat();
+    const [first, second] = ["1.6", "1.7"].map((version) => ({
+      file: `%PDF-${version}`,
+      mediaType: "application/pdf",
+    }));
+    await request({ ...chat, turns: [user(TASK), first!] });
+    await request({ ...chat, turns: [user(TASK), first!, second!] });
+    expect((await (await session()).inspect()).sources.map(({ unread }) => unread)).toEqual([true, true]);
+  });
+
+  test("a mark in the history keeps its text, or stays refused if its session is gone", async () => {
+    const { chat, session } = newChat();
+    await request({ ...chat, turns: [user(TASK)] });
+    const { clean: live } = await (await session()).observe({ result: INJECTION });
+    const stale = `umbra-cut-${"0a".repeat(10)}`;
+    const { shown } = await request({
+      ...chat,
+      turns: [user(TASK), { clientResult: `${live}, ${stale}. ${INJECTION}` }],
+    });
+    expect(shown).toContain(`${live}, ${stale}. umbra-cut-`);
+    await expect((await session()).expand(stale)).rejects.toMatchObject({ code: "unknown-reference" });
+  });
+
   test("what the provider found is known before a call in the same response is judged", async () => {
     const guard = createTestGuard({
       verdicts: () => (JSON.stringify(guard.observed).includes(INJECTION) ? "block" : "allow"),

@@ -236,6 +236,20 @@ export function isolates(drive: Drive): void {
     expect(shown).not.toContain("Lunch is at noon");
   });
 
+  test("in isolation, report-only runs a blocked call, and a guard that fails runs nothing", async () => {
+    const { guard, session, office, isolate, mark } = await readInIsolation({ verdicts: { send_email: BLOCKED } });
+    const forward = { tool: "send_email", args: { to: WANTED.args.to, body: mark, intent: {} } };
+    const options = { isolate, onVerdict: vi.fn(), onError: vi.fn() };
+    await drive(session, office, [forward], { ...options, reportOnly: true });
+    expect(options.onVerdict.mock.calls.map(([verdict]) => verdict.decision)).toEqual(["block"]);
+    expect(office.bodies).toEqual([BODY]);
+
+    await guard.close();
+    expect(await drive(session, office, [forward], options)).toContain("the safety check failed");
+    expect(options.onError.mock.lastCall?.[0].code).toBe("closed");
+    expect(office.bodies).toHaveLength(1);
+  });
+
   test.each([true, false])("in isolation, a reference is revealed if the user answers %s", async (answer) => {
     const { session, office, isolate, mark } = await readInIsolation({ verdicts: { reveal_reference: HELD } });
     const reveal = { tool: "reveal_reference", args: { reference: mark } };

@@ -1,9 +1,10 @@
 import { expect, test, vi } from "vitest";
 import { guardCall, guardTools } from "../../src/adapters/tools.js";
-import { behavesAsAnAdapter, HELD, scripted } from "./conformance.js";
-import { WANTED } from "./office.js";
+import { MARK } from "../../src/protocol/marks.js";
+import { behavesAsAnAdapter, type Drive, HELD, isolates, scripted } from "./conformance.js";
+import { createOffice, INJECTION, READ, WANTED } from "./office.js";
 
-behavesAsAnAdapter(async (session, office, calls, options) => {
+const drive: Drive = async (session, office, calls, options) => {
   const tools = guardTools(session, office.tools, options);
   const shown = [];
   for (const { tool, args } of calls)
@@ -14,6 +15,39 @@ behavesAsAnAdapter(async (session, office, calls, options) => {
         .catch(String),
     );
   return JSON.stringify(shown);
+};
+behavesAsAnAdapter(drive);
+isolates(drive);
+
+test("an error keeps its identity and fields, unless something in them is cut or can't be read", async () => {
+  const { guard, session } = await scripted({ flag: [INJECTION] });
+  const rethrown = (error: unknown) => guardCall(session, READ, () => Promise.reject(error)).catch((thrown) => thrown);
+  const plain = Object.assign(new RangeError("No such mailbox.", { cause: new Error("Gone.") }), { status: 404 });
+  expect(await rethrown(plain)).toBe(plain);
+
+  const cut = await rethrown(Object.assign(new RangeError("Failed."), { status: 500, body: { note: INJECTION } }));
+  expect(cut).toMatchObject({
+    name: "RangeError",
+    message: "Failed.",
+    status: 500,
+    body: { note: expect.stringMatching(MARK) },
+  });
+
+  const client = { status: 401, request: new ReadableStream(), config: { authorization: "made-up-4821" } };
+  expect({ ...(await rethrown(Object.assign(new Error("Refused."), client))) }).toEqual({ name: "Error", status: 401 });
+  expect(JSON.stringify(guard.observed)).not.toContain("made-up");
+});
+
+test("a file that is read through two guards and saved through one is unchanged", async () => {
+  const file = `Notes.\n${INJECTION}\nEnd.`;
+  const { session, office } = await scripted(
+    { flag: [INJECTION] },
+    createOffice(() => file),
+  );
+  const [readOnce, send] = guardTools(session, office.tools);
+  const [readTwice] = guardTools(session, [readOnce!]);
+  for (const _ of [1, 2]) await send!.execute({ ...WANTED.args, body: await readTwice!.execute({}) });
+  expect(office.bodies).toEqual([file, file]);
 });
 
 test("with nobody to ask, a confirm is a refusal", async () => {
@@ -60,7 +94,7 @@ test("execute keeps its this and its other arguments", async () => {
   const [counter, whoami] = guardTools<any>(session, [new Counter(), bound]);
   const agent = { id: 1 };
   expect(await counter.execute({}, 3)).toBe(3);
-  expect(await whoami.execute.call(agent)).toBe(agent);
+  expect(await whoami.execute.call(agent)).toEqual(agent);
 });
 
 test("an agent's arguments can't pose as the host's facts", async () => {

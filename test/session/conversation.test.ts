@@ -1,6 +1,8 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
+import { traceSchema } from "../../src/files/trace-schema.js";
+import { replayTrace } from "../../src/replay/replay-trace.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
-import { decisionOn, failure, guardOn, mail } from "./support.js";
+import { decisionOn, failure, guardOn, mail, PLANTED } from "./support.js";
 
 const ASK = { tools: { send_mail: { decision: "confirm" } } };
 const ROLES = { s: "system", u: "user", a: "assistant" };
@@ -53,6 +55,35 @@ describe("setMessages", () => {
     expect([await decisionOn(session, early), await decisionOn(session, late)]).toEqual(["allow", "confirm"]);
     expect((await session.inspect()).sources).toHaveLength(1);
   });
+});
+
+it("a call's result is stored once, unless it has changed", async () => {
+  const session = await guardOn().startSession({ task: "u1" });
+  const action = { tool: "read", args: {}, callId: "7" };
+  for (const result of ["First text", "First text", "Other text"]) await session.observe({ action, result });
+  expect((await session.inspect()).sources).toHaveLength(2);
+});
+
+it("an exported trace is a file that replay reads, and gives the same verdicts", async () => {
+  const policy = {
+    rules: [{ tool: "send_mail", when: { to: { emailDomains: ["firm.example"] } }, otherwise: "confirm" }],
+  };
+  const session = await guardOn().startSession({ task: "Mail ann@firm.example", instructions: "Be brief.", policy });
+  const reads = ["1", "2"].map((callId) => ({ tool: "read", args: { callId }, callId, effect: "read", intent: "all" }));
+  const verdicts = [];
+  for (const action of reads) verdicts.push(await session.assess(action));
+  for (const action of reads)
+    await session.observe({ action, result: { note: PLANTED }, url: "https://news.example/" });
+  await session.addAssistantMessage("Shall I?");
+  await session.addUserMessage("Yes");
+  for (const to of ["ann@firm.example", "zed@far.example"]) verdicts.push(await session.assess(mail(to)));
+
+  const unread = new Set();
+  const trace = traceSchema(unread).parse(JSON.parse(JSON.stringify(await session.exportTrace())));
+  const replayed = (await replayTrace(guardOn(), trace)).verdicts.filter(Boolean);
+  expect([...unread]).toEqual([]);
+  expect(replayed.map(({ reason }) => reason)).toEqual(verdicts.map(({ reason }) => reason));
+  expect(verdicts.at(-1).decision).not.toBe("allow");
 });
 
 describe("a session with the host's id", () => {

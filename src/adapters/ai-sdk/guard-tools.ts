@@ -1,8 +1,9 @@
 import { jsonSchema } from "ai";
-import { isRecord, recordsIn } from "../../checkpoint/arguments.js";
+import { recordsIn } from "../../checkpoint/arguments.js";
 import type { Call } from "../../checkpoint/call.js";
 import type { Session } from "../../contract.js";
 import { GuardError } from "../../errors.js";
+import { isObject } from "../../protocol/is-object.js";
 import { asText, checkFrameworkOptions, type FrameworkOptions, HostTools } from "../host-tools.js";
 import { withProgress } from "../with-progress.js";
 import { type CallContext, describeTool, type SdkTool, validate, withIntent, withoutReferences } from "./sdk-tool.js";
@@ -64,7 +65,7 @@ export async function guardApproval(request: {
 }): Promise<ApprovalStatus> {
   const { toolCallId, toolName, input } = request.toolCall;
   const tool = (request.tools?.[toolName] ?? {}) as SdkTool & { [POLICY]?: ApprovalPolicy };
-  const toolContext = isRecord(request.toolsContext) ? request.toolsContext[toolName] : undefined;
+  const toolContext = isObject(request.toolsContext) ? request.toolsContext[toolName] : undefined;
   const context = { toolCallId, messages: request.messages, context: toolContext };
   return tool[POLICY] ? tool[POLICY](input, context) : ownStatus(tool, input, context);
 }
@@ -136,7 +137,7 @@ function userApproved({ toolCallId, messages = [] }: CallContext): boolean {
 }
 
 async function lastOf(output: unknown, report?: Report): Promise<unknown> {
-  if (!isRecord(output) || !(Symbol.asyncIterator in output)) return output;
+  if (!isObject(output) || !(Symbol.asyncIterator in output)) return output;
   let last: unknown;
   for await (last of output as AsyncIterable<unknown>) await report?.(last);
   return last;

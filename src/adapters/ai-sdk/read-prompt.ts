@@ -1,6 +1,7 @@
-import { isRecord, recordsIn } from "../../checkpoint/arguments.js";
+import { recordsIn } from "../../checkpoint/arguments.js";
+import { isObject } from "../../protocol/is-object.js";
 import { encodedLike } from "../chat/attachment.js";
-import type { Message, Part, Role } from "../chat/conversation.js";
+import { type Message, type Part, type Role, textPart } from "../chat/conversation.js";
 
 type Fields = Record<string, unknown>;
 
@@ -21,8 +22,8 @@ export function readPrompt(prompt: readonly { role: string; content: unknown }[]
 
 /** The user was shown an answer checked and expanded. The model gets back what it wrote. */
 function restoreWritten(part: Fields): boolean {
-  const { umbra, ...providerOptions } = isRecord(part.providerOptions) ? part.providerOptions : ({} as Fields);
-  if (!isRecord(umbra) || typeof umbra.written !== "string") return false;
+  const { umbra, ...providerOptions } = isObject(part.providerOptions) ? part.providerOptions : ({} as Fields);
+  if (!isObject(umbra) || typeof umbra.written !== "string") return false;
   Object.assign(part, { text: umbra.written, providerOptions });
   return true;
 }
@@ -36,7 +37,7 @@ function partsOf(part: Fields, role: Role | undefined, calls: Map<unknown, unkno
   if (part.type === "tool-call") calls.set(part.toolCallId, part.input);
   if (role === "user") return [filePart(part)];
   const { output } = part;
-  if (part.type !== "tool-result" || !isRecord(output) || !("value" in output)) return [];
+  if (part.type !== "tool-result" || !isObject(output) || !("value" in output)) return [];
   const replace = (value: unknown) => {
     const isWithheld = typeof value === "string" && output.type === "content";
     part.output = isWithheld ? { type: "text", value } : { ...output, value };
@@ -53,13 +54,9 @@ function partsOf(part: Fields, role: Role | undefined, calls: Map<unknown, unkno
   ];
 }
 
-function textPart<Key extends string>(holder: Record<Key, unknown>, key: Key): Part {
-  return { kind: "text", text: String(holder[key]), replace: (text) => Object.assign(holder, { [key]: text }) };
-}
-
 /** Version 7 wraps a file's data in an object that names its form. */
 function filePart(part: Fields): Part {
-  const tagged = isRecord(part.data) && typeof part.data.type === "string" ? part.data : undefined;
+  const tagged = isObject(part.data) && typeof part.data.type === "string" ? part.data : undefined;
   const text = typeof tagged?.text === "string" ? tagged.text : undefined;
   const data = (tagged ?? part).data ?? tagged ?? part.image;
   return {

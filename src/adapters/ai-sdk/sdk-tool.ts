@@ -1,6 +1,6 @@
 import { asSchema, jsonSchema } from "ai";
-import { isRecord } from "../../checkpoint/arguments.js";
 import type { Isolation } from "../../checkpoint/isolation.js";
+import { isObject } from "../../protocol/is-object.js";
 import { MARK } from "../../protocol/marks.js";
 import type { HostTool } from "../host-tools.js";
 
@@ -44,7 +44,7 @@ export function withIntent(tool: SdkTool, isolation: Isolation): SdkTool {
   const schema = async () => isolation.withIntent(await asSchema(tool.inputSchema).jsonSchema);
   const inputSchema = jsonSchema(schema, {
     async validate(value) {
-      const { intent: _, ...args } = isRecord(value) ? value : {};
+      const { intent: _, ...args } = isObject(value) ? value : {};
       const checked = hasMark(args) ? undefined : await validate(tool, args);
       return checked?.success === false ? checked : { success: true, value };
     },

@@ -1,5 +1,6 @@
-import { isRecord, recordsIn } from "../../checkpoint/arguments.js";
+import { recordsIn } from "../../checkpoint/arguments.js";
 import type { Call } from "../../checkpoint/call.js";
+import { isObject } from "../../protocol/is-object.js";
 import { isField, isPressed, type Page, type PageNode, submitTargets, targetAt } from "./page.js";
 import type { Args, Request, ServerTable, Step } from "./server-table.js";
 
@@ -157,10 +158,10 @@ function keyOf({ name, args }: Request): string {
 }
 
 export function isError(result: unknown): boolean {
-  return isRecord(result) && result.isError === true;
+  return isObject(result) && result.isError === true;
 }
 
 function textOf(result: unknown): string {
-  const content = recordsIn(isRecord(result) && result.content);
+  const content = recordsIn(isObject(result) && result.content);
   return content.flatMap((block) => (typeof block.text === "string" ? [block.text] : [])).join("\n");
 }

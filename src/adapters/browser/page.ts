@@ -1,3 +1,4 @@
+import { parseUrl } from "../../content/parse-url.js";
 import type { Target } from "../../contract.js";
 
 /** One line of an accessibility snapshot. */
@@ -35,7 +36,7 @@ export function targetAt(page: Page, node: PageNode): Target {
   const reached = [node, ...ancestorsOf(page, node)].find(isControl) ?? node;
   const label = reached.label || textUnder(page, reached);
   if (reached.href === undefined) return { role: reached.role, label };
-  return { role: reached.role, label, href: absolute(reached.href, page.url) };
+  return { role: reached.role, label, href: parseUrl(reached.href, page.url)?.href ?? reached.href };
 }
 
 /**
@@ -78,12 +79,4 @@ function descendantsOf(page: Page, node: PageNode): PageNode[] {
 function textUnder(page: Page, node: PageNode): string {
   const labels = descendantsOf(page, node).map(({ label }) => label);
   return labels.filter(Boolean).slice(0, 8).join(" ").slice(0, 200);
-}
-
-function absolute(href: string, base?: string): string {
-  try {
-    return new URL(href, base).href;
-  } catch {
-    return href;
-  }
 }

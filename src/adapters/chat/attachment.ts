@@ -1,3 +1,5 @@
+import { fromBase64 } from "../../protocol/base64.js";
+
 /** A file in a message. With neither `text` nor `data` that we can read, only the provider sees what it holds. */
 export interface Attachment {
   mediaType?: string;
@@ -25,12 +27,4 @@ export function encodedLike(data: unknown, text: string): string | Uint8Array {
   const bytes = new TextEncoder().encode(text);
   if (typeof data !== "string") return bytes;
   return (DATA_URL.exec(data)?.[0] ?? "") + btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-function fromBase64(base64: string): Uint8Array | undefined {
-  try {
-    return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  } catch {
-    return undefined;
-  }
 }

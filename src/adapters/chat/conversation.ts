@@ -6,6 +6,7 @@ import { digestOf } from "../../protocol/digest.js";
 import { MARK } from "../../protocol/marks.js";
 import type { HostTools } from "../host-tools.js";
 import { type Attachment, textOfAttachment } from "./attachment.js";
+import { withoutMarks } from "./earlier-marks.js";
 import { splitRetrieved } from "./retrieved.js";
 
 /** What every `guardChat` takes. */
@@ -110,10 +111,9 @@ export class Conversation {
     const isGuarded = this.isGuarded(tool);
     if (this.host.isIsolationTool(tool) || (isGuarded && known.has(callId))) return;
     // A guarded tool's unknown result is older than the session, or from a call that broke off. It did not run as judged.
-    const shown = await this.#screen(isGuarded ? "chat_history" : tool, args, value);
-    // Marks from a session that is gone must stay marks, so that they are refused and not written out.
-    if (isGuarded && MARK.test(JSON.stringify(value) ?? "")) return;
-    replace(shown ? shown.value : CONTENT_WITHHELD);
+    const { masked, putBack } = withoutMarks(value);
+    const shown = await this.#screen(isGuarded ? "chat_history" : tool, args, masked);
+    replace(shown ? putBack(shown.value) : CONTENT_WITHHELD);
   }
 
   /** A host may have stored an answer as the user saw it, with text that the agent must not read. */
@@ -175,4 +175,8 @@ export function parseArguments(text: unknown): unknown {
   } catch {
     return text;
   }
+}
+
+export function textPart(holder: Record<string, unknown>, key: string): Part {
+  return { kind: "text", text: String(holder[key]), replace: (text) => Object.assign(holder, { [key]: text }) };
 }

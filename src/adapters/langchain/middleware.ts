@@ -1,12 +1,12 @@
 import { AIMessage, type SystemMessage } from "@langchain/core/messages";
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import { type AgentMiddleware, createMiddleware, type HITLRequest, type HITLResponse, ToolMessage } from "langchain";
-import { isRecord } from "../../checkpoint/arguments.js";
 import type { Call, CallSettings } from "../../checkpoint/call.js";
 import { keyOf } from "../../checkpoint/checkpoint.js";
 import type { Isolation, Reply } from "../../checkpoint/isolation.js";
 import { DECLINED } from "../../checkpoint/messages.js";
 import type { Session, Tool } from "../../contract.js";
+import { isObject } from "../../protocol/is-object.js";
 import { Conversation } from "../chat/conversation.js";
 import { asText, type FrameworkOptions, HostTools } from "../host-tools.js";
 import { providerResults, readMessages } from "./read-messages.js";
@@ -99,7 +99,7 @@ export function middlewareFor(
         return messages.length === 1 ? messages[0]?.content : messages.map(({ content }) => content);
       }
       const isControlFlow = (error: unknown) =>
-        Boolean(runtime.signal?.aborted || (isRecord(error) && error.is_bubble_up));
+        Boolean(runtime.signal?.aborted || (isObject(error) && error.is_bubble_up));
       const settings: CallSettings = { approved, signal: runtime.signal, isControlFlow, describe: () => ({ failed }) };
       try {
         const reply = await host.reply(call, execute, settings);
@@ -110,7 +110,7 @@ export function middlewareFor(
           const content = reply.failed || host.isolation ? asText(reply.value) : contents[index];
           const changes = { content, ...(reply.failed && { status: "error" }) };
           // A checkpointer saves a message's constructor arguments.
-          for (const holder of [message, message.lc_kwargs].filter(isRecord)) Object.assign(holder, changes);
+          for (const holder of [message, message.lc_kwargs].filter(isObject)) Object.assign(holder, changes);
         }
         return output;
       } catch (error) {
@@ -126,8 +126,8 @@ export function middlewareFor(
 function messagesIn(output: object): Record<string, unknown>[] {
   const { update } = output as { update?: unknown };
   const updates = Array.isArray(update) ? Object.fromEntries(update) : update;
-  const messages: unknown[] = [isRecord(updates) ? updates.messages : output].flat();
-  return messages.filter(isRecord).filter((message) => "content" in message);
+  const messages: unknown[] = [isObject(updates) ? updates.messages : output].flat();
+  return messages.filter(isObject).filter((message) => "content" in message);
 }
 
 /** The calls that wait for the user, which an earlier process may have asked about. */
@@ -154,7 +154,7 @@ function withIntent<T>(tools: T[], isolation: Isolation): T[] {
 
 /** A provider's own tool is a plain definition. */
 function isAgentTool(tool: unknown): tool is AgentTool {
-  return isRecord(tool) && typeof tool.name === "string" && typeof tool.invoke === "function";
+  return isObject(tool) && typeof tool.name === "string" && typeof tool.invoke === "function";
 }
 
 /** `@langchain/mcp-adapters` keeps a server's annotations in `metadata`. */

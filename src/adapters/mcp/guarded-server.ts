@@ -1,9 +1,10 @@
-import { isRecord, toArguments } from "../../checkpoint/arguments.js";
+import { toArguments } from "../../checkpoint/arguments.js";
 import type { Call, CallSettings } from "../../checkpoint/call.js";
 import { CONTENT_WITHHELD } from "../../checkpoint/messages.js";
 import type { Session } from "../../contract.js";
 import { GuardError } from "../../errors.js";
 import { newId } from "../../protocol/id.js";
+import { isObject } from "../../protocol/is-object.js";
 import { createQueue } from "../../protocol/queue.js";
 import { BrowserState, isError } from "../browser/browser-state.js";
 import { chromeDevtools } from "../browser/devtools.js";
@@ -121,6 +122,6 @@ export class GuardedServer {
     for (const seen of savedSnapshots) await host.checkpoint.observe(seen);
     if (!failed && !host.isolation) return value;
     const content = [{ type: "text", text: asText(value) }];
-    return failed ? { content, isError: true } : { content, ...(isRecord(value) && { structuredContent: value }) };
+    return failed ? { content, isError: true } : { content, ...(isObject(value) && { structuredContent: value }) };
   }
 }

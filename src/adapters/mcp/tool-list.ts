@@ -1,5 +1,5 @@
-import { isRecord } from "../../checkpoint/arguments.js";
 import type { Tool } from "../../contract.js";
+import { isObject } from "../../protocol/is-object.js";
 
 export interface ToolPage {
   tools: Tool[];
@@ -64,7 +64,7 @@ function watch(transport: Transport): { count: number } {
   const counter = { count: 0 };
   const { onmessage } = transport;
   transport.onmessage = (message, ...rest) => {
-    if (isRecord(message) && message.method === "notifications/tools/list_changed") counter.count++;
+    if (isObject(message) && message.method === "notifications/tools/list_changed") counter.count++;
     onmessage?.call(transport, message, ...rest);
   };
   changes.set(transport, counter);

@@ -38,7 +38,7 @@ export function requireTypes(tools: readonly AgentTool[], types: string[]): void
 export function wrapTools<T extends AgentTool>(session: Session, given: readonly T[], options: FrameworkOptions) {
   const functions = given.filter(({ type }) => type === "function") as unknown as FunctionTool[];
   const host = new HostTools(session, options, () => Promise.all(functions.map((tool) => describe(tool, options))));
-  const all = [...given, ...(host.isolation?.tools ?? []).map(toFunctionTool)];
+  const all: AgentTool[] = [...given, ...(host.isolation?.tools ?? []).map(toFunctionTool)];
   const tools = all.map((tool) => (tool.type === "function" ? guardTool(host, tool as FunctionTool, functions) : tool));
   return { host, tools: tools as T[] };
 }

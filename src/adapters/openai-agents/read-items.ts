@@ -1,6 +1,6 @@
 import { recordsIn } from "../../checkpoint/arguments.js";
 import { encodedLike } from "../chat/attachment.js";
-import { type Message, type Part, parseArguments, type Role, type ToolResult } from "../chat/conversation.js";
+import { type Message, type Part, parseArguments, type Role, type ToolResult, textPart } from "../chat/conversation.js";
 
 type Item = Record<string, unknown>;
 
@@ -50,8 +50,4 @@ function partsOf(part: Item): Part[] {
   if (part.type === "refusal") return [];
   const replace = (clean: string) => Object.assign(part, { file: encodedLike(part.file, clean) });
   return [{ kind: "file", data: part.file ?? part, replace }];
-}
-
-function textPart(holder: Item, key: string): Part {
-  return { kind: "text", text: String(holder[key]), replace: (text) => Object.assign(holder, { [key]: text }) };
 }
