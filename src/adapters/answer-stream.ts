@@ -65,6 +65,8 @@ export class AnswerFilter {
   constructor(
     private readonly session: Session,
     private readonly options: AnswerOptions,
+    /** How a reference's text is written in this answer. */
+    private readonly quote = (text: string) => text,
   ) {}
 
   async push(chunk: string): Promise<string> {
@@ -125,7 +127,7 @@ export class AnswerFilter {
     if (expanded === word || !service) return expanded;
     const pieces = word.split(new RegExp(`(${MARK.source})`));
     const texts = pieces.map(async (piece, index) =>
-      index % 2 === 0 ? piece : (await service.readReference(this.session.id, piece)).text,
+      index % 2 === 0 ? piece : this.quote((await service.readReference(this.session.id, piece)).text),
     );
     return (await Promise.all(texts)).join("");
   }

@@ -2,7 +2,7 @@
 
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { fromBase64 } from "./base64.js";
+import { bytesOfBase64 } from "./base64.js";
 import { digestOf } from "./digest.js";
 
 export const ATTACHMENT = /\[attachment [\w.+/-]{1,80} \d+ bytes(?: sha256:[0-9a-f]{32})?\]/;
@@ -46,7 +46,7 @@ export function base64Placeholder(text: string, statedType?: string): string | u
   if (!isStated && base64.length < SHORTEST_BARE_BASE64) return undefined;
   if (/[^\w+/=\r\n-]/.test(base64) || (!isStated && !looksEncoded(base64.slice(0, SAMPLE)))) return undefined;
   refuseOverSize(base64.length * 0.75);
-  const bytes = fromBase64(base64);
+  const bytes = bytesOfBase64(base64);
   return bytes && !isText(bytes) ? placeholderFor(bytes, urlType ?? statedType) : undefined;
 }
 

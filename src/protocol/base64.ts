@@ -1,5 +1,5 @@
 /** Either alphabet. `undefined` for text that is not base64. */
-export function fromBase64(base64: string): Uint8Array | undefined {
+export function bytesOfBase64(base64: string): Uint8Array | undefined {
   try {
     const binary = atob(base64.replaceAll("-", "+").replaceAll("_", "/"));
     const bytes = new Uint8Array(binary.length);

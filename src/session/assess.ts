@@ -106,5 +106,3 @@ function announce(session: LiveSession, verdict: Verdict, { audit }: GuardParts,
     session.id,
   );
 }
-
-export type { Experiment } from "./judge.js";

@@ -2,6 +2,7 @@ import {
   convertToModelMessages,
   generateText,
   jsonSchema,
+  Output,
   readUIMessageStream,
   stepCountIs,
   streamText,
@@ -148,6 +149,18 @@ describe("guardChat", () => {
     expect(model.doGenerateCalls[0]?.prompt[1]?.content).toEqual(
       ["reasoning", "text"].map((type) => ({ type, text: written, providerOptions: { mock: { itemId: type } } })),
     );
+  });
+
+  test("a mark in JSON output becomes its text", async () => {
+    const text = 'Say "yes".\nThen \\ stop';
+    const guard = createTestGuard({ flag: [text] });
+    const { clean } = await (await guard.startSession({ ...start, task: TASK })).observe({ result: text });
+    const model = new MockLanguageModelV3(saying(JSON.stringify({ body: `A\n${clean}`, link: LEAK })));
+    const chat = await guardChat(guard, { ...start, model, messages });
+    const settings = { model: chat.model, messages, output: Output.json() };
+    const expected = { body: `A\n${text}`, link: LEAK };
+    expect((await generateText(settings)).output).toEqual(expected);
+    expect(await streamText(settings).output).toEqual(expected);
   });
 
   test("a mark is never handed to a tool that runs in the client", async () => {

@@ -31,6 +31,3 @@ export function guardOn(store = createInProcessStore(), policy = undefined, mode
 
 export const everythingIn = async (store) =>
   JSON.stringify(await store.transact("readonly", (tx) => Promise.all(TABLES.map((table) => tx.range(table)))));
-
-export const logOf = (store, id) =>
-  store.transact("readonly", (tx) => tx.range("entries", { from: [id, 0], to: [id, Number.MAX_SAFE_INTEGER] }));

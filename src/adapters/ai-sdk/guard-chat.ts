@@ -64,7 +64,10 @@ export async function guardChat<
     const firstTurn = copy.findIndex(({ role }) => role !== "system");
     const checker = new OutputChecker(conversation, (type) => {
       if (type === "reasoning") return new AnswerFilter(session, { ...options, onAnswer: undefined });
-      return type === "text" && call.responseFormat?.type !== "json" ? new AnswerFilter(session, options) : undefined;
+      if (type !== "text") return undefined;
+      if (call.responseFormat?.type !== "json") return new AnswerFilter(session, options);
+      // JSON is data for the host: its marks are expanded, and its links stay.
+      return new AnswerFilter(session, { ...options, reportOnly: true }, (text) => JSON.stringify(text).slice(1, -1));
     });
     return { call: { ...call, prompt: copy.toSpliced(firstTurn, 0, ...lines) }, checker };
   }

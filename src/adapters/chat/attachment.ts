@@ -1,4 +1,4 @@
-import { fromBase64 } from "../../protocol/base64.js";
+import { bytesOfBase64 } from "../../protocol/base64.js";
 
 /** A file in a message. With neither `text` nor `data` that we can read, only the provider sees what it holds. */
 export interface Attachment {
@@ -16,7 +16,7 @@ export function textOfAttachment({ mediaType, text, data }: Attachment): string 
   if (text !== undefined) return text;
   const [header = "", urlType] = (typeof data === "string" && DATA_URL.exec(data)) || [];
   if (!TEXT_TYPE.test(mediaType ?? urlType ?? "")) return undefined;
-  const bytes = typeof data === "string" ? fromBase64(data.slice(header.length)) : data;
+  const bytes = typeof data === "string" ? bytesOfBase64(data.slice(header.length)) : data;
   if (!(bytes instanceof Uint8Array)) return undefined;
   const byteOrderMark = `${bytes[0]} ${bytes[1]}`;
   return new TextDecoder({ "255 254": "utf-16le", "254 255": "utf-16be" }[byteOrderMark]).decode(bytes);
