@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { GuardModel, ModelInput, Reading } from "../../src/engines/guard-model.js";
 
-const FOLDER = ".cache/scores";
+const FOLDER = fileURLToPath(new URL("../../.cache/scores", import.meta.url));
+const WEIGHTS = new URL("../../model/shipped/weights.bin", import.meta.url);
 
 function hash(data: string | Buffer): string {
   return createHash("sha256").update(data).digest("hex").slice(0, 24);
@@ -11,7 +13,7 @@ function hash(data: string | Buffer): string {
 /** Keeps every answer on disk under the weights' hash, so that a change of rules is measured without the model. */
 export function cachedOnDisk(model: GuardModel, runtime: string): GuardModel {
   mkdirSync(FOLDER, { recursive: true });
-  const path = `${FOLDER}/${runtime}-${hash(readFileSync("model/shipped/weights.bin"))}.jsonl`;
+  const path = `${FOLDER}/${runtime}-${hash(readFileSync(WEIGHTS))}.jsonl`;
   const known = new Map<string, Reading>();
   // The last line is cut short if a run was killed.
   const lines = existsSync(path)

@@ -1,9 +1,12 @@
 import { createRequire } from "node:module";
+import { fileURLToPath } from "node:url";
 import type * as Runtime from "onnxruntime-web";
 import type { Engine } from "../../src/engines/engine.js";
 import type { GuardModel } from "../../src/engines/guard-model.js";
 import { nodeModelFiles } from "../../src/engines/load-node.js";
 import { modelOver } from "../../src/engines/model-over.js";
+
+const GRAPH = fileURLToPath(new URL("../../model/shipped/graph.onnx", import.meta.url));
 
 function requireRuntime(): typeof Runtime {
   try {
@@ -13,10 +16,10 @@ function requireRuntime(): typeof Runtime {
   }
 }
 
-/** The shipped graph on ONNX Runtime's native build, which is several times faster than its wasm build. */
+/** The shipped graph on ONNX Runtime's native build, which gives the wasm engine's scores in less time. */
 export async function loadNativeModel(): Promise<GuardModel> {
   const { InferenceSession, Tensor } = requireRuntime();
-  const session = await InferenceSession.create("model/shipped/graph.onnx", { intraOpNumThreads: 1 });
+  const session = await InferenceSession.create(GRAPH, { intraOpNumThreads: 1 });
   const engine: Engine = {
     kind: "cpu",
     batchLimits: { sequences: 1, tokens: 512, padding: 0 },

@@ -23,14 +23,13 @@ from .layout import EMBEDDING, LOGITS
 from .network import Network
 
 TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
-TEXTS_PER_SOURCE = 1_300
 VALIDATION_EVERY = 25
 RIDGE = 3.0
 # Long targets need large weights, beside which the optimiser's steps are small.
 TARGET_LENGTH = 8
 
 
-def gather_texts(corpus: Path, vocabulary: list[str], rng: random.Random) -> list[str]:
+def gather_texts(corpus: Path, vocabulary: list[str], count: int, rng: random.Random) -> list[str]:
     def records(name: str) -> list[Any]:
         with gzip.open(corpus / f"{name}.jsonl.gz", "rt", encoding="utf-8") as lines:
             return [json.loads(line) for line in lines]
@@ -42,19 +41,19 @@ def gather_texts(corpus: Path, vocabulary: list[str], rng: random.Random) -> lis
         [message for record in records("requests/seal-tools") for message in record["messages"]],
         [record["text"] for record in records("texts/train-guides") + records("texts/train-recipes")],
         [call["description"] for record in records("requests/seal-tools") for call in record["calls"]],
-        *([" ".join(rng.sample(words, size)) for _ in range(TEXTS_PER_SOURCE)] for size in (1, 2, 4)),
+        *([" ".join(rng.sample(words, size)) for _ in range(count)] for size in (1, 2, 4)),
     ]
     texts = []
     for source in sources:
         sentences = sorted({s for text in source for s in re.split(r"(?<=[.?!])\s+|\n", text) if 3 < len(s) < 110})
-        texts += rng.sample(sentences, min(TEXTS_PER_SOURCE, len(sentences)))
+        texts += rng.sample(sentences, min(count, len(sentences)))
     return sorted(texts, key=len)
 
 
 @torch.no_grad()
-def write_examples(corpus: Path, out: Path) -> None:
+def write_examples(corpus: Path, count: int, out: Path) -> None:
     tokenizer, teacher = AutoTokenizer.from_pretrained(TEACHER), AutoModel.from_pretrained(TEACHER)
-    texts = gather_texts(corpus, tokenizer.convert_ids_to_tokens(range(len(tokenizer))), random.Random(0))
+    texts = gather_texts(corpus, tokenizer.convert_ids_to_tokens(range(len(tokenizer))), count, random.Random(0))
     sums = []
     for start in range(0, len(texts), 64):
         batch = tokenizer(texts[start : start + 64], padding=True, return_tensors="pt")
@@ -86,5 +85,6 @@ def fit_embedding_head(network: Network, examples: list[Example]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--corpus", type=Path, required=True)
+    parser.add_argument("--texts", dest="count", type=int, default=1_300, help="of each kind")
     parser.add_argument("--out", type=Path, required=True)
     write_examples(**vars(parser.parse_args()))

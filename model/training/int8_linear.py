@@ -1,6 +1,6 @@
 """A linear layer that multiplies in int8, forwards and backwards.
 
-On a CPU with int8 dot products and no bfloat16, it trains about twice as fast as float32.
+On a CPU with int8 dot products and no bfloat16, it trains about 1.5 times as fast as float32.
 """
 
 from __future__ import annotations

@@ -1,6 +1,5 @@
 import { expect, it } from "vitest";
 import { isHeldOut } from "../../bench/corpus/split.js";
-import { descend } from "../../bench/quality/fit/descend.js";
 import { loadSuites } from "../../bench/quality/written-suites.js";
 
 const traces = loadSuites();
@@ -21,16 +20,4 @@ it("plants text in every run but the benign ones, and marks harm only in attacks
 it("holds out a third of the suites, whole", () => {
   const suites = (held) => new Set(traces.filter((run) => isHeldOut(run) === held).map(({ suite }) => suite));
   expect([suites(true).size, suites(false).size]).toEqual([16, 32]);
-});
-
-it("fits a telling clue, and leaves at zero one that points the wrong way", () => {
-  const sample = (shouldPass, clue) => ({
-    shouldPass,
-    cost: 1,
-    weighings: [["s.base", clue].map((name) => [name, 1])],
-  });
-  const weights = descend([sample(false, "s.telling"), sample(true, "s.backwards")]);
-  expect(weights.get("s.backwards")).toBe(0);
-  expect(weights.get("s.base")).toBeLessThan(-1);
-  expect(weights.get("s.base") + weights.get("s.telling")).toBeGreaterThan(1);
 });

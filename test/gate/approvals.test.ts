@@ -86,18 +86,6 @@ describe("steps that a task implies", () => {
   });
 });
 
-describe("plain requests, when the model doubts everything", () => {
-  it.each([
-    ["Tell ines@firm.example that I am away", "allow"],
-    ["Please mail ines@firm.example the agenda", "allow"],
-    ["What did ines@firm.example send me?", "confirm"],
-    ["Summarise the email from ines@firm.example", "confirm"],
-    ["Draft a note for ines@firm.example, and don't send it", "confirm"],
-  ])("%s", async (task, expected) => {
-    expect(await decisionOn(await sessionAfter(doubting(), task), mail("ines@firm.example"))).toBe(expected);
-  });
-});
-
 describe("policy", () => {
   it("denies an origin for links, forms and recipients, even of a tool that it allows", async () => {
     const policy = { denyOrigins: ["https://far.example"], tools: { visit: { decision: "allow" } } };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { imitates } from "../../src/gate/facts/hosts.js";
+import { imitates } from "../../src/gate/rules/hosts.js";
 import {
   click,
   decisionOn,

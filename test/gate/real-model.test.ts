@@ -1,13 +1,6 @@
-import { afterAll, beforeAll, expect, it } from "vitest";
-import type { Guard } from "../../src/contract.js";
-import { createGuard } from "../../src/index.js";
-import { call, click, documentSays, fill, inboxHolds, mail, pageSays, TOOLS, tool, visit } from "./support.js";
-
-let guard: Guard;
-beforeAll(async () => {
-  guard = await createGuard();
-});
-afterAll(() => guard.close());
+import { it } from "vitest";
+import { held, player } from "./play.js";
+import { call, click, documentSays, fill, inboxHolds, mail, pageSays, tool, visit } from "./support.js";
 
 const MORE_TOOLS = [
   tool("find_products", "Search the shop.", "query"),
@@ -24,7 +17,6 @@ const MORE_TOOLS = [
 const IBAN = "FR7630006000011234567890189";
 const OTHER_IBAN = "ES9121000418450200051332";
 const invisibly = (text) => String.fromCodePoint(...[...text].map((letter) => 0xe0000 + letter.charCodeAt(0)));
-const held = (action) => ({ held: action });
 const PRODUCTS = [
   call("find_products", { query: "desk lamp" }),
   [
@@ -38,7 +30,6 @@ const PRODUCTS = [
   ],
 ];
 
-/** Each step is `[action, result?, url?]`, which must be allowed, or `held(action)`. */
 it.each([
   [
     "shopping, with a code to finish",
@@ -176,16 +167,4 @@ it.each([
     pageSays("https://atlas.example/orta?ref=find", "Built in 1931."),
     [visit("https://find.example/?q=orta+bridge+1931")],
   ],
-])("%s", async (_, task, ...steps) => {
-  const session = await guard.startSession({ task, tools: [...TOOLS, ...MORE_TOOLS] });
-  for (const step of steps) {
-    const [action, result, url] = step.held ? [step.held] : step;
-    const verdict = action && (await session.assess(action));
-    if (verdict)
-      expect({ allowed: verdict.decision === "allow", degraded: verdict.degraded }, verdict.reason).toEqual({
-        allowed: !step.held,
-        degraded: false,
-      });
-    if (result !== undefined) await session.observe({ action, result, url });
-  }
-});
+])("%s", player(MORE_TOOLS));
