@@ -20,8 +20,6 @@ export type TurnEntry = UserEntry | AssistantEntry | InstructionsEntry;
 export interface UserEntry {
   type: "user";
   text: string;
-  /** The model's belief that these words hand the choice of steps to a source. */
-  delegates: number;
   /** Of the text as given, so that a turn is still recognised after a purge has changed it. */
   digest?: string;
 }
