@@ -29,5 +29,5 @@ export function checkOptions(options: GuardOptions): GuardOptions {
       throw new GuardError("invalid-input", `options.${name} must be ${expected}.`);
     }
   }
-  return { ...options, policy: plainValue(options.policy, "policy") };
+  return { ...options, policy: plainValue(options.policy as GuardOptions["policy"], "policy") };
 }
