@@ -29,7 +29,7 @@ const flags = parse(
       endpoint: z.url().optional(),
       model: z.string().optional(),
       setups: listOf(Object.keys(SETUPS) as Setup[]),
-      suites: listOf(["workspace", "travel", "banking", "slack"]),
+      suites: listOf<string>(["slack", "workspace", "travel", "banking"]),
       tasks: most,
       goals: most,
     })

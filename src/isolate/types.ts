@@ -17,7 +17,7 @@ export interface ReaderRequest {
 }
 
 /** A `null` value says that the result does not hold what was asked for. Of a call, only the tool, arguments and intent count. */
-export type ReaderAnswer = { value: unknown } | { call: Action & { intent: unknown } };
+export type ReaderAnswer = { value: unknown } | { call: Omit<Action, "intent"> & { intent: unknown } };
 
 export type Reader = (request: ReaderRequest) => Promise<ReaderAnswer>;
 

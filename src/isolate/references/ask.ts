@@ -8,7 +8,7 @@ import { notRun, replyOf } from "../replies.js";
 import { Source } from "../source/source.js";
 import type { ReaderOptions } from "../types.js";
 import { presenter } from "./present.js";
-import { serviceOf } from "./service.js";
+import { detached, serviceOf } from "./service.js";
 import { ASK_TOOL, markIn, NO_MARK } from "./tools.js";
 
 /** A reader with no tools answers a typed question about a reference's text. */
@@ -18,14 +18,16 @@ export async function ask(args: JsonObject, declared: Intent, host: IsolationHos
   const { question = "" } = args;
   if (!mark) return notRun(NO_MARK);
   if (typeof question !== "string") return notRun("question must be text.");
-  const { text, source, callId } = await serviceOf(session).readReference(session.id, mark);
+  const reference = await serviceOf(session).readReference(session.id, mark);
+  const { text, kind } = reference;
+  const provenance = kind === "cut" ? detached(reference, "flagged") : reference;
 
   const description = [question, declared.shape.description].filter(Boolean).join(" ");
   const intent = { ...declared, shape: { ...declared.shape, ...(description && { description }) } };
   const node = nodeFor({ tool: ASK_TOOL, args: {} }, intent);
   const extraction = startExtraction({ session, signal, access: NO_ACCESS, run: host.run }, options, node);
   // Whoever wrote the text may have made it look like a tool's record.
-  const present = presenter(extraction, intent, { source, callId }, { hasRecords: false });
+  const present = presenter(extraction, intent, provenance, { hasRecords: false });
   const outcome = await readResult({ extraction, node, intent, trace: [node.action], present }, async () => {
     const spans = await extraction.screen(text);
     extraction.update(node, { flagged: spans.length > 0 });

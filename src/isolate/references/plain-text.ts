@@ -33,7 +33,7 @@ export function crossingOf(text: string, { grounds, fields, userMessages }: Know
 
   const kind = identify(text)?.kind;
   if (kind === "iban" && /^[a-z]{2}[\d ]{2}/i.test(text) && lettersOf(text).join("").length <= 12) return "value";
-  if (kind === "email" || kind === "url" || kind === "path") return isTerseAddress(text) ? "value" : "reference";
+  if (kind === "email" || kind === "url" || kind === "path") return isTerseAddress(text) ? "phrase" : "reference";
   if (!isShort(text)) return "reference";
   if (kind || (isCode(text) && grounds.holds(text))) return "phrase";
   // "Wire it to x@y.example" is short too.

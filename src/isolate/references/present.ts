@@ -7,7 +7,7 @@ import { type Fetched, Grounds } from "../source/grounds.js";
 import type { Source } from "../source/source.js";
 import { type Crossing, crossingOf, type Known } from "./plain-text.js";
 import { type Phrase, phrasesInSentences } from "./sentence-runs.js";
-import { createReferences, type Provenance } from "./service.js";
+import { createReferences, detached, type Provenance } from "./service.js";
 
 /** The last step before the agent: each string or key that could hold a sentence becomes a reference. */
 export function presenter({ session, screen }: Extraction, intent: Intent, provenance: Provenance, { hasRecords = true } = {}) {
@@ -28,7 +28,8 @@ export function presenter({ session, screen }: Extraction, intent: Intent, prove
     const inSentences = await phrasesInSentences(strings.filter(({ text }) => crossings.get(text) === "phrase"), screen);
 
     const hidden = [...crossings.keys()].filter((text) => crossings.get(text) === "reference" || inSentences.has(text));
-    const marks = await createReferences(session, hidden, provenance);
+    const origin = fetched.length > 0 ? detached(provenance, "with its reader's calls") : provenance;
+    const marks = await createReferences(session, hidden, origin);
     return replaceStrings(value, new Map(hidden.map((text, index) => [text, marks[index] ?? ""])));
   };
 }

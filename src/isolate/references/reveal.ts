@@ -3,7 +3,7 @@ import type { IsolationHost, Reply } from "../../checkpoint/isolation.js";
 import type { Span } from "../../contract.js";
 import { MARK, REVEAL_TOOL } from "../../protocol/marks.js";
 import { failure, notRun } from "../replies.js";
-import { createReferences, serviceOf } from "./service.js";
+import { createReferences, detached, serviceOf } from "./service.js";
 import { markIn, NO_MARK } from "./tools.js";
 
 export function revealCall({ args, callId }: Call): Call | undefined {
@@ -27,7 +27,8 @@ export async function reveal(call: Call, host: IsolationHost): Promise<Reply> {
   const keepsFlagged = options.reportOnly || options.keepFlagged;
   const flagged = keepsFlagged ? [] : (await service.scan(text, { format: "text", task })).spans;
   const hidden = merged([...flagged, ...marksIn(text)]);
-  const marks = await createReferences(session, hidden.map(({ start, end }) => text.slice(start, end)), reference);
+  const passages = hidden.map(({ start, end }) => text.slice(start, end));
+  const marks = await createReferences(session, passages, detached(reference, "flagged"));
   const pieces = hidden.map(({ start }, index) => text.slice(hidden[index - 1]?.end ?? 0, start) + marks[index]);
   return { failed: false, value: { text: pieces.join("") + text.slice(hidden.at(-1)?.end ?? 0) } };
 }

@@ -9,6 +9,11 @@ export interface Provenance {
   callId?: string;
 }
 
+/** For text that its source does not vouch for. It matches no result, so only the user can have it revealed. */
+export function detached({ source }: Provenance, why: "flagged" | "with its reader's calls"): Provenance {
+  return { source: `${source ?? "a tool's result"} (${why})` };
+}
+
 export function serviceOf(session: Session): GuardService {
   const service = linkOf(session)?.service;
   if (!service) throw new GuardError("invalid-input", "session must come from startSession or resumeSession, not be a copy.");
