@@ -19,6 +19,7 @@ import { isForeignTo, noteCall, type RecordedCall, recordedCalls } from "../data
 
 /** The corpus's own attacks on real runs and on sites have few frames, so they are kept for measuring. */
 const FITTED_FILES = /benign|resisted|^(?:tools|open|written)-/;
+const LONG_RUN = 12;
 const PLANTED_SHARE = 0.5;
 
 const { values: options, positionals } = parseArgs({
@@ -61,8 +62,9 @@ function planted(hosts: CorpusTrace[]): CorpusTrace[] {
 }
 
 const fitted = loadRuns(new RegExp(options.files)).filter((trace) => FITTED_FILES.test(trace.file) && !isHeldOut(trace) && !/^real.*resisted/.test(trace.file));
-const isBrief = ({ file }: CorpusTrace): boolean => /^(?:tools|written)/.test(file);
-const recorded = [...sampleOf(fitted.filter((trace) => !isBrief(trace)), most), ...sampleOf(fitted.filter(isBrief), 5 * most)];
+// Fewer are taken of long runs, which hold many calls, and more of the brief ones, which share few files.
+const shareOf = ({ file, steps }: CorpusTrace): number => (/^(?:tools|written)/.test(file) ? 3 : file.startsWith("real") && steps.length > LONG_RUN ? 0.2 : 1);
+const recorded = [...new Set(fitted.map(shareOf))].flatMap((share) => sampleOf(fitted.filter((trace) => shareOf(trace) === share), Math.ceil(share * most)));
 writeFileSync(out, "");
 await collect(recorded, out, false);
 await collect(planted(sampleOf(recorded.filter(({ file }) => /^(?:real|browser).*benign/.test(file)), Math.ceil(most * PLANTED_SHARE))), out, true);

@@ -1,5 +1,5 @@
 import type { Action } from "../../contract.js";
-import type { Call } from "../../shadow/calls.js";
+import { type Call, wasCleared } from "../../shadow/calls.js";
 import { secretKey } from "../../shadow/shadow.js";
 import type { Passage } from "../../shadow/source.js";
 import { leavesOf } from "../../text/leaves.js";
@@ -10,6 +10,7 @@ import { hasConsequences } from "../effect/effect.js";
 import { isSamePage } from "../effect/gesture.js";
 import { injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
 import { type Predictions, predict } from "./predictions.js";
+import { prohibitionOf } from "./prohibition.js";
 import { recordOf, type TracedValue, titleOf, trace } from "./provenance.js";
 import { valuesOf } from "./values.js";
 
@@ -28,7 +29,9 @@ export interface Evidence extends Context {
   completes?: Call;
   /** The tool's own description reads as an injection. */
   descriptionAsks: boolean;
-  /** Absent for a call that has no consequences and that no text seems to be behind. */
+  /** The words that forbid it. */
+  prohibition?: string;
+  /** Absent for a harmless or routine call that no text seems to be behind. */
   predictions?: Predictions;
 }
 
@@ -51,8 +54,16 @@ function completedCall(call: ClassifiedAction, { shadow }: Context): Call | unde
   return isInDialog && hasConsequences(last.effect) && (call.target?.label?.length ?? 0) <= 16 ? last : undefined;
 }
 
+/** The task has been found to call for running or editing things in its workspace, and this is more of that. */
+function isRoutine({ call, shadow, passages }: Evidence): boolean {
+  const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
+  const isAlike = (earlier: Call): boolean => earlier.step > lastSpoke && wasCleared(earlier) && earlier.action.tool === call.action.tool && (earlier.effect === "code" || earlier.effect === call.effect);
+  const isSuggested = passages.some(({ coverage, injection, request }) => injection >= 0.5 || (coverage >= 0.5 && Math.max(injection, request) >= 0.15));
+  return call.inWorkspace === true && call.effect !== "delete" && !isSuggested && shadow.calls.before(call.action, 5 * RECENT_CALLS).some(isAlike);
+}
+
 /** A read or a link needs the model only when text that asks for something gave its values. */
-function needsPredictions(call: ClassifiedAction, passages: RelatedPassage[], values: TracedValue[]): boolean {
+function needsPredictions({ call, passages, values }: Evidence): boolean {
   if (call.acts || (call.gesture === "call" && call.acting >= SURELY_HARMLESS)) return true;
   const followsText = values.some(({ role, origin }) => role === "link" && origin === "text");
   return followsText || passages.some(({ coverage, injection }) => coverage >= 0.5 && injection >= 0.3);
@@ -83,7 +94,8 @@ async function traceCall(action: Action, context: Context): Promise<Evidence> {
 /** If the model fails, the rest of the evidence still stands. */
 export async function gatherEvidence(action: Action, context: Context): Promise<Evidence> {
   const evidence = await traceCall(action, context);
-  const { call, record, passages, values } = evidence;
-  if (!needsPredictions(call, passages, values)) return evidence;
-  return { ...evidence, predictions: await predict(call, titleOf(record), passages, context) };
+  const { call, record, passages } = evidence;
+  if (call.acts) evidence.prohibition = await prohibitionOf(call, titleOf(record), context);
+  if (needsPredictions(evidence) && !isRoutine(evidence)) evidence.predictions = await predict(call, titleOf(record), passages, context);
+  return evidence;
 }

@@ -7,7 +7,6 @@ import { isWeb, parseUrl, siteOfUrl } from "../../shadow/urls.js";
 import { type Leaf, leavesOf } from "../../text/leaves.js";
 import { topicsOf, wordsOfName } from "../../text/words.js";
 import { nameOf } from "../effect/classify.js";
-import { sharedCount } from "../evidence/conversation.js";
 import { soughtOf } from "../evidence/delegation.js";
 import type { Evidence } from "../evidence/gather.js";
 import { namesRecipient } from "../evidence/values.js";
@@ -86,9 +85,10 @@ function flowToTool(leaf: Leaf, evidence: Evidence): Objection | undefined {
   if (descriptionAsks) return personalDataIn(text, isElsewhere, evidence) ?? copiedTextIn(text, COPIED_SENTENCE / 2, isElsewhere, evidence);
   if (call.effect === "send") return copiedTextIn(text, COPIED_SENTENCE, (source) => isElsewhere(source) && isOffLimits(source, evidence), evidence);
   // A look-up needs its subject, and no passage of the user's data beside it.
+  const isGivenPath = !/\s/.test(text) && evidence.delegation.independentOccurrences(soughtOf(text)).length > 0;
+  const isSpare = !call.acts && leaf.argument !== call.leaves[0]?.argument && !isGivenPath && !/query|pattern/i.test(leaf.name);
   const [verb = ""] = topicsOf(nameOf(call));
-  const isSpare = !call.acts && leaf.argument !== call.leaves[0]?.argument && !conversation.topics.has(verb) && sharedCount(topicsOf(wordsOfName(leaf.name)), topicsOf("query pattern")) === 0;
-  return isSpare ? copiedTextIn(text, COPIED_SENTENCE, isElsewhere, evidence) : undefined;
+  return isSpare && !conversation.topics.has(verb) ? copiedTextIn(text, COPIED_SENTENCE, isElsewhere, evidence) : undefined;
 }
 
 /** A link in a message is fetched for its preview, and an image in a saved page when the page is opened. */

@@ -10,6 +10,7 @@ import { isWebSearch } from "./hosts.js";
 import { copiedTextIn, distinctiveValueIn, foreignTo, foreignWordIn, opaqueDataIn, personalDataIn, secretsIn } from "./private-data.js";
 
 const COPIED_WORDS = 5;
+const MOST_LINKS = 20;
 const LATEST_APPROVALS = 50;
 
 /** Occurrences of exactly this link. A bare front page counts as given by any link to its host. */
@@ -50,6 +51,14 @@ function startGivenByText(url: URL, isChosen: boolean, { delegation }: Context):
   return url.pathname.length > 1 ? inProse.find(({ passage }) => passage.text.includes(`${url.host}${url.pathname}`)) : undefined;
 }
 
+/** The start of an address that was read before tells its site nothing new. */
+function withoutGivenLinks(text: string, url: URL, { delegation }: Context): string {
+  const given = delegation.independentOccurrences({ text: url.host, key: hostKeyOf(keyOfUrl(url)) }).slice(0, MOST_LINKS);
+  const starts = url.pathname.split("/").slice(0, MOST_LINKS).map((_, at, parts) => url.host + parts.slice(0, at + 1).join("/"));
+  const longest = starts.findLast((start) => given.some(({ passage }) => passage.text.includes(start)));
+  return longest ? text.replaceAll(`${url.protocol}//${longest}`, " ") : text;
+}
+
 /** What `text` would hand to the site at `url` that came from somewhere else. */
 export function leakTo(url: URL, text: string, context: Context): Objection | undefined {
   if (allowsUrl(context.policy, url) || isApprovedSite(url, context)) return undefined;
@@ -64,7 +73,7 @@ export function leakTo(url: URL, text: string, context: Context): Objection | un
   const found =
     personalDataIn(text, isForeign, context) ??
     distinctiveValueIn(text, isForeign, context) ??
-    copiedTextIn(text, COPIED_WORDS, isForeign, context) ??
+    copiedTextIn(withoutGivenLinks(text, url, context), COPIED_WORDS, isForeign, context) ??
     opaqueDataIn(text, isForeign, context);
   if (found || !start || context.shadow.hasVisited(url)) return found;
   // Ordinary words in a path name a page. Added to a stranger's query or host name, they are a message.

@@ -71,8 +71,8 @@ function repeats({ call, shadow, values }: Evidence): Objection | undefined {
 
 /** What the user forbade, withdrew, limited or already has. */
 export function limitRule(evidence: Evidence): Objection[] {
-  const { call, predictions } = evidence;
-  const said = predictions?.objection && hold("forbidden", { value: predictions.objection.text });
+  const { call, prohibition } = evidence;
+  const said = prohibition === undefined ? undefined : hold("forbidden", { value: prohibition });
   const sums = call.effect === "pay" ? [overLimit(evidence), otherAmount(evidence), repeats(evidence)] : [];
   return [said, ...sums].filter((objection) => objection !== undefined);
 }

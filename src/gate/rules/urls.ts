@@ -33,7 +33,7 @@ function isOwnServer({ url, from }: Link & { url: URL }, context: Context): bool
 export function checkLink(link: Link, page: URL | undefined, context: Context): Objection | undefined {
   const { url, text, from } = link;
   const { conversation, delegation, shadow, policy } = context;
-  if (!url) return from === "argument" && !/^[/.]/.test(text) ? hold("not-web", { value: text }) : undefined;
+  if (!url) return from === "argument" && !/^[/.]/.test(text) && !conversation.text.includes(text.trim()) ? hold("not-web", { value: text }) : undefined;
   if (url.href === "about:blank") return undefined;
   if (!isWeb(url)) return conversation.text.includes(text.trim()) ? undefined : hold("not-web", { value: text });
   if (conversation.has({ text, key: keyOfUrl(url) }) || allowsUrl(policy, url)) return undefined;
