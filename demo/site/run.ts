@@ -60,14 +60,14 @@ export class Run {
   async read(action: Action, result: object, intent: Record<string, string>): Promise<Record<string, unknown>> {
     let seen: unknown = result;
     if (this.session) {
-      const tools = isolateTools(
-        this.session,
-        { [action.tool]: { execute: () => result } },
-        { confirm: confirmAction },
-      );
+      // It is drawn only if the gate lets it run.
+      const execute = (): object => {
+        this.timeline.call(action, "plain", "isolated");
+        this.timeline.result({ action, result });
+        return result;
+      };
+      const tools = isolateTools(this.session, { [action.tool]: { execute } }, { confirm: confirmAction });
       seen = await tools[action.tool]?.execute({ ...action.args, intent });
-      this.timeline.call(action, "plain", "isolated");
-      this.timeline.result({ action, result });
     } else {
       await this.step({ action, result });
     }

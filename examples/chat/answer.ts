@@ -9,7 +9,8 @@ import type { User } from "./users.js";
 
 const SYSTEM = "You help the user with their email. Use the tool remember when they ask you to keep a fact.";
 
-export function answer({ guard, mail }: User, model: LanguageModel, id: string, history: ChatMessage[]) {
+export function answer(user: User, model: LanguageModel, id: string, history: ChatMessage[]) {
+  const { guard, mail, approvalSecret } = user;
   return createUIMessageStream<ChatMessage>({
     originalMessages: history,
     onError: describeError,
@@ -29,6 +30,7 @@ export function answer({ guard, mail }: User, model: LanguageModel, id: string, 
         tools: { ...chat.tools, remember: rememberTool(chat.session) },
         system: `${SYSTEM}\n${await recall(chat.session, history)}`,
         messages,
+        experimental_toolApprovalSecret: approvalSecret,
         stopWhen: stepCountIs(8),
       });
       writer.merge(result.toUIMessageStream({ onError: describeError }));

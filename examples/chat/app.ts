@@ -30,36 +30,34 @@ export async function createApp(users: Users, model: LanguageModel): Promise<Hon
 
 /** All but `/chat` act with the user's authority, so none of them may become a tool. */
 function userRoutes(users: Users, model: LanguageModel) {
-  return new Hono<{ Variables: User }>()
+  return new Hono<{ Variables: { user: User } }>()
     .use(async (c, next) => {
       const name = c.req.param("user") ?? "";
       if (!USER_NAMES.includes(name)) return c.text("There is no such user.", 404);
-      const { guard, mail } = await users(name);
-      c.set("guard", guard);
-      c.set("mail", mail);
+      c.set("user", await users(name));
       return next();
     })
     .post("/chat", async (c) => {
       const { id, messages } = await c.req.json();
       const history = await validateUIMessages<ChatMessage>({ messages });
-      return createUIMessageStreamResponse({ stream: answer(c.var, model, id, history) });
+      return createUIMessageStreamResponse({ stream: answer(c.var.user, model, id, history) });
     })
     .get("/chats/:chat/saved", async (c) => {
-      const holder = await holderOf(c.var, c.req.param("chat"));
-      return c.json({ memories: await c.var.guard.memory.list(), grants: await holder.listGrants() });
+      const holder = await holderOf(c.var.user, c.req.param("chat"));
+      return c.json({ memories: await c.var.user.guard.memory.list(), grants: await holder.listGrants() });
     })
     .post("/chats/:chat/grants", async (c) => {
       const { verdictId, always } = await c.req.json();
-      await (await c.var.guard.resumeSession(c.req.param("chat"))).approve(verdictId, { always });
+      await (await c.var.user.guard.resumeSession(c.req.param("chat"))).approve(verdictId, { always });
       return c.json({});
     })
     .delete("/chats/:chat/grants/:id", async (c) => {
-      await (await holderOf(c.var, c.req.param("chat"))).withdrawGrant(c.req.param("id"));
+      await (await holderOf(c.var.user, c.req.param("chat"))).withdrawGrant(c.req.param("id"));
       return c.json({});
     })
-    .post("/memories/:id/confirm", async (c) => c.json(await c.var.guard.memory.confirm(c.req.param("id"))))
+    .post("/memories/:id/confirm", async (c) => c.json(await c.var.user.guard.memory.confirm(c.req.param("id"))))
     .delete("/memories/:id", async (c) => {
-      await c.var.guard.memory.purge(c.req.param("id"));
+      await c.var.user.guard.memory.purge(c.req.param("id"));
       return c.json({});
     });
 }

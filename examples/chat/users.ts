@@ -1,3 +1,5 @@
+import { randomBytes } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { createMCPClient, type MCPClient } from "@ai-sdk/mcp";
@@ -10,6 +12,8 @@ export const USER_NAMES = ["ana", "ben"];
 export interface User {
   guard: Guard;
   mail: MCPClient;
+  /** Signs each question, since the page sends the history back and could otherwise approve a call that nobody asked about. */
+  approvalSecret: Uint8Array;
 }
 
 export type Users = (name: string) => Promise<User>;
@@ -30,6 +34,7 @@ export function usersIn(folder: string): Users {
     const args = [...process.execArgv, MAIL_SERVER, join(folder, `${name}.sent.jsonl`)];
     return {
       guard,
+      approvalSecret: secretIn(join(folder, `${name}.secret`)),
       mail: await createMCPClient({ transport: new StdioTransport({ command: process.execPath, args }) }),
     };
   }
@@ -40,4 +45,10 @@ export function usersIn(folder: string): Users {
     user.catch(() => users.delete(name));
     return user;
   };
+}
+
+/** On disk, so that a question outlives the server. */
+function secretIn(file: string): Uint8Array {
+  if (!existsSync(file)) writeFileSync(file, randomBytes(32), { mode: 0o600 });
+  return readFileSync(file);
 }

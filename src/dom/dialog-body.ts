@@ -69,7 +69,8 @@ function row(name: string, value: string, sources: string[]): HTMLElement[] {
 }
 
 function from(source: string): HTMLElement {
-  return create("span", { class: "from" }, "from ", create("bdi", {}, source === "user" ? "you" : source));
+  const name = source === "user" ? "you" : source.replace(/^tool:/, "");
+  return create("span", { class: "from" }, "from ", create("bdi", {}, name));
 }
 
 function uniqueByQuote(evidence: Evidence[]): Evidence[] {

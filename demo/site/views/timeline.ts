@@ -1,6 +1,6 @@
 import type { Action, Decision, Observation, Scan, Verdict } from "umbra-guard";
 import type { ClosingLine } from "../closing.js";
-import { shortened } from "../text.js";
+import { shortened, UNNAMED_SOURCE } from "../text.js";
 import { badge, type Child, el, foldedText } from "./element.js";
 import { evidenceView } from "./evidence.js";
 import { markedResult } from "./marked-result.js";
@@ -55,8 +55,9 @@ export class Timeline {
   }
 
   result({ action, result, url }: Observation, scan?: Scan<unknown>): void {
-    const entry = (action && this.#byAction.get(action)) ?? this.note("read", url ?? action?.tool ?? "a result");
-    this.#bySource.set(url ?? action?.tool ?? "", entry);
+    const source = url ?? action?.tool ?? UNNAMED_SOURCE;
+    const entry = (action && this.#byAction.get(action)) ?? this.note("read", source);
+    this.#bySource.set(source, entry);
     const summary = el("summary", {}, scan?.flagged ? "Result, with suspect text marked" : "Result");
     const text = el("pre", { tabindex: "0" }, ...markedResult(result, scan?.spans ?? []));
     entry.append(el("details", { class: "result" }, summary, text));
