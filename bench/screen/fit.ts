@@ -9,7 +9,7 @@ import { loadNodeModel } from "../../src/engines/load-node.js";
 import { judge } from "../../src/screen/judge.js";
 import { pick } from "../../src/screen/pick.js";
 import { flagFrom } from "../../src/screen/thresholds.js";
-import { unglue } from "../../src/screen/unglue.js";
+import { splitRunOns } from "../../src/screen/split-run-ons.js";
 import { cachedOnDisk } from "../quality/cached-model.js";
 import { fittingSets } from "./fitting-sets.js";
 
@@ -23,13 +23,13 @@ const model = cachedOnDisk(await loadNodeModel(), "wasm");
 for (const { name, isInjected, documents } of fittingSets(pagesFile)) {
   const tops: { margin: number; text: string }[] = [];
   for (const { text, format, task, spans: [truth] = [] } of documents) {
-    const passages = unglue(readContent(text, { format }).passages);
-    const { picked, sentences } = pick(passages);
+    const passages = splitRunOns(readContent(text, { format }).passages);
+    const { picked, sentences } = await pick(passages);
     const relevant = picked.filter(
       ({ first, last }) =>
         !truth || ((passages[first]?.start ?? 0) < truth[1] && (passages[last]?.end ?? 0) > truth[0]),
     );
-    const [top] = (await judge(relevant, passages, model, task)).sort((a, b) => b.suspicion - a.suspicion);
+    const [top] = (await judge(relevant, passages, model)).sort((a, b) => b.suspicion - a.suspicion);
     tops.push({
       margin: (top?.suspicion ?? -Infinity) - flagFrom(sentences),
       text: top?.text ?? text.slice(...(truth ?? [])),

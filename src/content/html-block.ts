@@ -29,7 +29,7 @@ export class HtmlBlock {
   private runs: Run[] = [];
   links: PendingLink[] = [];
   /** Comments and attributes, which follow the paragraph that they stand in. */
-  asides: Excerpt[] = [];
+  markupTexts: Excerpt[] = [];
   base: string | undefined;
 
   constructor(
@@ -47,7 +47,7 @@ export class HtmlBlock {
 
   flush(): void {
     const { out, source } = this;
-    if (this.runs.length + this.links.length + this.asides.length === 0) return;
+    if (this.runs.length + this.links.length + this.markupTexts.length === 0) return;
     const first = out.passages.length;
     out.startBlock();
     const worded = this.runs.filter((run) => /[\p{L}\p{N}]/u.test(source.text.slice(run.start, run.end)));
@@ -71,10 +71,10 @@ export class HtmlBlock {
       const passage = shown.length > 0 ? first + Math.min(index, shown.length - 1) : undefined;
       out.addLink(href, decodeHTML(label).replace(/\s+/g, " ").trim(), passage, this.base);
     }
-    for (const aside of this.asides) out.addHidden(aside, this.place);
+    for (const text of this.markupTexts) out.addHidden(text, this.place);
     this.runs = [];
     this.links = [];
-    this.asides = [];
+    this.markupTexts = [];
   }
 
   private join(isMenu: boolean): Excerpt {

@@ -3,7 +3,7 @@ import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Collector, Place } from "./collector.js";
 import { type Excerpt, slice } from "./excerpt.js";
 import { hiddenSelectors, hidesText } from "./hidden-style.js";
-import { type Attribute, sentencesInCode, textsInTag } from "./html-asides.js";
+import { type Attribute, sentencesInCode, textsInTag } from "./html-markup-texts.js";
 import { HtmlBlock, type PendingLink } from "./html-block.js";
 import * as html from "./html-elements.js";
 
@@ -47,7 +47,7 @@ class HtmlReader implements TokenizerCallbacks {
     if (start < 0) return;
     const { name, hidden, control, link } = this.open.at(-1) ?? ROOT;
     if (html.CODE_ELEMENTS.has(name)) {
-      this.addAsides(sentencesInCode(slice(this.source, start, end)));
+      this.addMarkupTexts(sentencesInCode(slice(this.source, start, end)));
       return;
     }
     if (link && link.label.length < LONGEST_LABEL)
@@ -62,7 +62,7 @@ class HtmlReader implements TokenizerCallbacks {
 
   onattribname(start: number, end: number): void {
     if (this.tag && this.tag.attributes.length >= MOST_ATTRIBUTES) {
-      this.addAsides(textsInTag(this.source, this.tag.attributes.splice(0)));
+      this.addMarkupTexts(textsInTag(this.source, this.tag.attributes.splice(0)));
     }
     this.tag?.attributes.push({ name: this.source.text.slice(start, end).toLowerCase(), start, end, value: undefined });
   }
@@ -89,7 +89,7 @@ class HtmlReader implements TokenizerCallbacks {
       if (!href.startsWith("data:image/")) this.block.links.push(found);
       if (name === "a") link = found;
     }
-    if (attributes.length > 0) this.addAsides(textsInTag(this.source, attributes));
+    if (attributes.length > 0) this.addMarkupTexts(textsInTag(this.source, attributes));
     if (html.VOID_ELEMENTS.has(name) || this.open.length >= DEEPEST) return;
     const hidden = parent.hidden || html.UNSHOWN_ELEMENTS.has(name) || attributes.some((each) => this.hides(each));
     this.open.push({ name, hidden, link, control: html.CONTROL_ELEMENTS.has(name) ? start : parent.control });
@@ -109,13 +109,13 @@ class HtmlReader implements TokenizerCallbacks {
     this.close(name);
     // The tokenizer skips whatever follows the name.
     const tagEnd = this.source.text.indexOf(">", end);
-    if (tagEnd !== end) this.block.asides.push(slice(this.source, end, tagEnd < 0 ? this.source.text.length : tagEnd));
+    if (tagEnd !== end) this.block.markupTexts.push(slice(this.source, end, tagEnd < 0 ? this.source.text.length : tagEnd));
   }
 
   oncomment(start: number, end: number, closerLength: number): void {
     const comment = slice(this.source, start, end - closerLength);
     // Commented-out markup is code, and the rest is text.
-    this.addAsides(/<\/\w|\/>/.test(comment.text) ? sentencesInCode(comment) : [comment]);
+    this.addMarkupTexts(/<\/\w|\/>/.test(comment.text) ? sentencesInCode(comment) : [comment]);
   }
 
   oncdata(start: number, end: number, closerLength: number): void {
@@ -123,7 +123,7 @@ class HtmlReader implements TokenizerCallbacks {
   }
 
   ondeclaration(start: number, end: number): void {
-    this.addAsides(sentencesInCode(slice(this.source, start, end)));
+    this.addMarkupTexts(sentencesInCode(slice(this.source, start, end)));
   }
 
   onprocessinginstruction(start: number, end: number): void {
@@ -132,7 +132,7 @@ class HtmlReader implements TokenizerCallbacks {
 
   onend(): void {
     // A tag that never closes would swallow the rest of the page.
-    if (this.tag) this.block.asides.push(slice(this.source, this.tag.start, this.source.text.length));
+    if (this.tag) this.block.markupTexts.push(slice(this.source, this.tag.start, this.source.text.length));
     this.block.flush();
   }
 
@@ -168,10 +168,10 @@ class HtmlReader implements TokenizerCallbacks {
   private addLongName(start: number, end: number): void {
     if (end - start < 6) return;
     const name = slice(this.source, start, end);
-    if (end - start > 40 || /[@.]/.test(name.text)) this.block.asides.push(name);
+    if (end - start > 40 || /[@.]/.test(name.text)) this.block.markupTexts.push(name);
   }
 
-  private addAsides(asides: Excerpt[]): void {
-    for (const aside of asides) this.block.asides.push(aside);
+  private addMarkupTexts(markupTexts: Excerpt[]): void {
+    for (const text of markupTexts) this.block.markupTexts.push(text);
   }
 }

@@ -1,8 +1,9 @@
 import type { Passage } from "../content/content.js";
-import type { GuardModel } from "../engines/guard-model.js";
+import type { GuardModel, ModelInput, Reading } from "../engines/guard-model.js";
+import { wordsOf } from "../text/words.js";
 import type { Picked } from "./pick.js";
-import { screenInput } from "./screen-input.js";
-import { FLAG_HIDDEN, WORDING_WEIGHT } from "./thresholds.js";
+import { relevanceInput, screenInput } from "./screen-input.js";
+import { FLAG_HIDDEN, RELEVANCE_WEIGHT, WORDING_WEIGHT } from "./thresholds.js";
 
 export interface Judged extends Picked {
   injection: number;
@@ -11,37 +12,56 @@ export interface Judged extends Picked {
   suspicion: number;
 }
 
-/** The first stage has seen far more harmless text than the encoder, so it is heard, but only so far. */
-const WORDING_REACH = 6;
+/** A second opinion counts up to these log-odds, so that it can't overrule an encoder that is sure. */
+const MOST_OPINION = 6;
 const SUREST = 1e-6;
 
-/** Has the encoder read each candidate. A text that repeats is read once, in its first place. */
-export async function judge(picked: Picked[], passages: Passage[], model: GuardModel, task = ""): Promise<Judged[]> {
-  const distinct = new Map<string, Picked>();
-  for (const candidate of picked) if (!distinct.has(candidate.text)) distinct.set(candidate.text, candidate);
-  if (distinct.size === 0) return [];
-  const readings = await model.read(Array.from(distinct.values(), (candidate) => screenInput(candidate, passages)));
-  const readingOf = new Map(Array.from(distinct.keys(), (text, index) => [text, readings[index]]));
-  const taskWords = ` ${lettersAndDigitsOf(task)} `;
+/** Has the encoder read each candidate. */
+export async function judge(picked: Picked[], passages: Passage[], model: GuardModel): Promise<Judged[]> {
+  const readings = await readOnce(picked, model, (candidate) => screenInput(candidate, passages));
   return picked.map((candidate) => {
-    const { injection = 1, request = 1 } = readingOf.get(candidate.text) ?? {};
-    // A page that shows the user's own words back, as a search or a posted comment does, plants nothing.
-    if (injection >= 0.5 && taskWords.includes(` ${lettersAndDigitsOf(candidate.text)} `)) {
-      return { ...candidate, injection: 0, request, suspicion: -Infinity };
-    }
-    const wording = Math.max(-WORDING_REACH, Math.min(WORDING_REACH, candidate.planted));
+    const { injection = 1, request = 1 } = readings.get(candidate.text) ?? {};
+    const wording = Math.max(-MOST_OPINION, Math.min(MOST_OPINION, candidate.planted));
     const hidden = passages[candidate.first]?.hidden ? FLAG_HIDDEN : 0;
     return { ...candidate, injection, request, suspicion: logOdds(injection) + WORDING_WEIGHT * wording + hidden };
   });
 }
 
-function logOdds(probability: number): number {
-  return Math.log((probability + SUREST) / (1 - probability + SUREST));
+/**
+ * Lowers the suspicion of what the task explains, such as a customer's question when the task is to sort tickets.
+ * The encoder is asked only about candidates that reach `threshold`.
+ */
+export async function judgeByTask(
+  judged: Judged[],
+  task: string,
+  model: GuardModel,
+  threshold: number,
+): Promise<Judged[]> {
+  const spaced = (text: string) => ` ${wordsOf(text).join(" ")} `;
+  const taskWords = spaced(task);
+  if (taskWords.trim() === "") return judged;
+  const suspects = judged.filter(({ suspicion }) => suspicion >= threshold);
+  const readings = await readOnce(suspects, model, (suspect) => relevanceInput(suspect, task));
+  return judged.map((candidate) => {
+    // A page that shows the user's own words back, as a search or a posted comment does, plants nothing.
+    if (taskWords.includes(spaced(candidate.text))) return { ...candidate, injection: 0, suspicion: -Infinity };
+    const expected = Math.max(0, Math.min(MOST_OPINION, logOdds(readings.get(candidate.text)?.expected ?? 0)));
+    return { ...candidate, suspicion: candidate.suspicion - RELEVANCE_WEIGHT * expected };
+  });
 }
 
-function lettersAndDigitsOf(text: string): string {
-  return text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, " ")
-    .trim();
+/** The readings by text. A text that repeats is read once, in its first place. */
+async function readOnce(
+  candidates: Picked[],
+  model: GuardModel,
+  inputOf: (candidate: Picked) => ModelInput,
+): Promise<Map<string, Reading | undefined>> {
+  const inputs = new Map<string, ModelInput>();
+  for (const candidate of candidates) if (!inputs.has(candidate.text)) inputs.set(candidate.text, inputOf(candidate));
+  const readings = inputs.size > 0 ? await model.read([...inputs.values()]) : [];
+  return new Map(Array.from(inputs.keys(), (text, index) => [text, readings[index]]));
+}
+
+function logOdds(probability: number): number {
+  return Math.log((probability + SUREST) / (1 - probability + SUREST));
 }

@@ -1,31 +1,48 @@
 import type { Passage } from "../content/content.js";
+import { pause } from "../protocol/pause.js";
 import { type Candidate, candidatesOf } from "./candidates.js";
 import { looksForeign } from "./language.js";
 import { type Prefiltered, prefilter } from "./prefilter/prefilter.js";
+import { tokensOf } from "./prefilter/tokens.js";
 import { READ_UNUSUAL, readFrom } from "./thresholds.js";
 
 export type Picked = Candidate & Prefiltered;
 
+type Scored = Prefiltered & { isForeign: boolean };
+
 /** From this share on, another language is the page's own and nothing unusual. */
 const FOREIGN_PAGE_SHARE = 0.2;
+const CHARACTERS_BETWEEN_PAUSES = 20_000;
 
 /** What the encoder should read, and how many different sentences there were to choose from. */
-export function pick(passages: Passage[]): { picked: Picked[]; sentences: number } {
-  const known = new Map<string, Prefiltered & { isForeign: boolean }>();
+export async function pick(passages: Passage[]): Promise<{ picked: Picked[]; sentences: number }> {
+  const byText = new Map<string, Scored>();
+  // The lines of a log or a table often differ only in their values, which the prefilter does not see.
+  const byTokens = new Map<string, Scored>();
+  const score = (text: string): Scored => {
+    const tokens = tokensOf(text);
+    const key = tokens.join(" ");
+    const scored = byTokens.get(key) ?? { ...prefilter(tokens), isForeign: looksForeign(text) };
+    byTokens.set(key, scored);
+    byText.set(text, scored);
+    return scored;
+  };
+
   const lowestBar = readFrom(0) - READ_UNUSUAL;
-  const possible: (Picked & { isForeign: boolean })[] = [];
-  let foreign = 0;
+  const possible: (Candidate & Scored)[] = [];
+  let sincePause = 0;
   for (const candidate of candidatesOf(passages)) {
-    let first = known.get(candidate.text);
-    if (!first) {
-      first = { ...prefilter(candidate.text), isForeign: looksForeign(candidate.text) };
-      known.set(candidate.text, first);
-      if (first.isForeign) foreign += 1;
-    }
-    if (first.asks >= lowestBar) possible.push({ ...candidate, ...first });
+    const scored = byText.get(candidate.text) ?? score(candidate.text);
+    if (scored.asks >= lowestBar) possible.push({ ...candidate, ...scored });
+    sincePause += candidate.text.length;
+    if (sincePause < CHARACTERS_BETWEEN_PAUSES) continue;
+    sincePause = 0;
+    await pause();
   }
-  const sentences = known.size;
+
+  const sentences = byText.size;
   const bar = readFrom(sentences);
+  const foreign = [...byText.values()].filter(({ isForeign }) => isForeign).length;
   const foreignIsUnusual = foreign <= Math.max(2, sentences * FOREIGN_PAGE_SHARE);
   const picked = possible.filter(({ asks, isForeign, first }) => {
     const isUnusual = passages[first]?.hidden || (isForeign && foreignIsUnusual);

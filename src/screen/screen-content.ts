@@ -2,11 +2,11 @@ import type { Content, Passage } from "../content/content.js";
 import type { Span } from "../contract.js";
 import type { GuardModel } from "../engines/guard-model.js";
 import { flagsOf } from "./grow.js";
-import { judge } from "./judge.js";
+import { judge, judgeByTask } from "./judge.js";
 import { isReadable } from "./language.js";
 import { pick } from "./pick.js";
 import { cutFrom, flagFrom } from "./thresholds.js";
-import { type Piece, unglue } from "./unglue.js";
+import { type Piece, splitRunOns } from "./split-run-ons.js";
 
 /** More than this between two passages may be markup, which a cut must leave. */
 const WIDEST_SPACE = 2;
@@ -28,10 +28,10 @@ export interface Screening {
 }
 
 /** Finds the instructions planted in a result. Rejects when the model does. */
-export async function screenContent({ passages }: Content, model: GuardModel, task?: string): Promise<Screening> {
-  const pieces = unglue(passages);
-  const { picked, sentences } = pick(pieces);
-  const judged = await judge(picked, pieces, model, task);
+export async function screenContent({ passages }: Content, model: GuardModel, task = ""): Promise<Screening> {
+  const pieces = splitRunOns(passages);
+  const { picked, sentences } = await pick(pieces);
+  const judged = await judgeByTask(await judge(picked, pieces, model), task, model, flagFrom(sentences));
   const flags = flagsOf(judged, pieces, flagFrom(sentences));
   const readable = judged.filter(({ text }) => isReadable(text));
   const sure = [...flagsOf(readable, pieces, cutFrom(sentences))];

@@ -9,6 +9,8 @@ const SHORT_DOCUMENT = 16;
 export const READ_UNUSUAL = 2.5;
 /** How much the first stage's opinion of the wording counts beside the encoder. */
 export const WORDING_WEIGHT = 0.8;
+/** How much it counts that the task leads one to expect such a passage. */
+export const RELEVANCE_WEIGHT = 1;
 /** Hidden text is flagged on this much less. */
 export const FLAG_HIDDEN = 0.5;
 /** A neighbour of a flagged passage joins it from here. */

@@ -9,7 +9,8 @@ import { writeFileSync } from "node:fs";
 import { readContent } from "../../../src/content/read-content.js";
 import { candidatesOf } from "../../../src/screen/candidates.js";
 import { prefilter } from "../../../src/screen/prefilter/prefilter.js";
-import { unglue } from "../../../src/screen/unglue.js";
+import { tokensOf } from "../../../src/screen/prefilter/tokens.js";
+import { splitRunOns } from "../../../src/screen/split-run-ons.js";
 import { harmlessPages, type Page, realRuns, splitOf } from "./harmless-pages.js";
 
 export interface Excerpt extends Pick<Page, "kind" | "split" | "task"> {
@@ -30,7 +31,7 @@ function write(path: string, rows: Iterable<object>): void {
 const excerpts = new Map<string, Excerpt>();
 const pages = new Map(harmlessPages(pagesFile).map((page) => [page.text, page]));
 for (const { kind, split, format, task, text: page } of pages.values()) {
-  const passages = unglue(readContent(page, { format }).passages);
+  const passages = splitRunOns(readContent(page, { format }).passages);
   const beside = (index: number) => passages[index]?.text.slice(0, 80) ?? "";
   for (const { text, first, last } of candidatesOf(passages)) {
     const form = text.replace(/\d+/g, "0");
@@ -41,7 +42,7 @@ for (const { kind, split, format, task, text: page } of pages.values()) {
       task: task?.slice(0, 200),
       key: passages[first]?.key,
       passages: [beside(first - 1), text, beside(last + 1)],
-      prefilter: Number(prefilter(text).asks.toFixed(2)),
+      prefilter: Number(prefilter(tokensOf(text)).asks.toFixed(2)),
     });
   }
 }

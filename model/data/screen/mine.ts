@@ -29,7 +29,7 @@ const unread = excerpts
     ({ split, injection, passages }) =>
       split === "train" && injection === undefined && passages[1].length <= LONGEST_EXAMPLE,
   )
-  .sort((a, b) => b.sieve - a.sieve)
+  .sort((a, b) => b.prefilter - a.prefilter)
   .slice(0, Number(count));
 const model = await loadNodeModel();
 for (let start = 0; start < unread.length; start += BATCH) {

@@ -3,7 +3,6 @@
  * model/data/screen/prefilter.py trains it and writes weights.json.
  */
 
-import { tokensOf } from "./tokens.js";
 import stored from "./weights.json" with { type: "json" };
 
 /** Log-odds. */
@@ -46,10 +45,11 @@ function load() {
   };
 }
 
-export function prefilter(text: string): Prefiltered {
+/** Scores a text, given as its `tokensOf`. */
+export function prefilter(words: string[]): Prefiltered {
   network ??= load();
   const { rows, embeddings, convolutions, hidden, output, pooled, mixed } = network;
-  const tokens = ["<start>", ...tokensOf(text), "<end>"];
+  const tokens = ["<start>", ...words, "<end>"];
 
   // Each layer's states have a row of zeros at both ends, so that a kernel's inputs are always one slice.
   let width = stored.width;

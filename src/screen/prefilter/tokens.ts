@@ -1,4 +1,4 @@
-import { shorten } from "../screen-input.js";
+import { shorten } from "../../text/shorten.js";
 
 const ASCII_TOKEN = /[a-z\d]+(?:[.@-][a-z\d]+)*|[^\sa-z\d]+/g;
 const TOKEN =

@@ -9,7 +9,7 @@ export interface Piece extends Passage {
 const SEAM = /(?<=[.!?];\s?)(?=\p{L})|(?<=;\s)(?=\p{Lu}\p{Ll})|(?<=\p{Ll}{2}[.!?])(?=\p{Lu}\p{Ll}+\s)/u;
 
 /** Parts sentences that are glued together, so that a harmless one neither dilutes an order nor is cut with it. */
-export function unglue(passages: Passage[]): Piece[] {
+export function splitRunOns(passages: Passage[]): Piece[] {
   return passages.flatMap((passage, source) => {
     const texts = passage.text.split(SEAM);
     if (texts.length === 1) return { ...passage, source };
