@@ -17,6 +17,6 @@ export function packagedFiles(): { workerUrl: string; webLlmUrl: string; assets:
 }
 
 function served(url: URL): string {
-  // Next.js gives a bare path. Before version 8, Vite's development server moves this module and not its files.
-  return new URL(url.href, location.href).href.replace("/.vite/deps/assets/", "/umbra-guard/dist/assets/");
+  // Next.js gives a bare path.
+  return new URL(url.href, location.href).href;
 }

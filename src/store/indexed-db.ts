@@ -1,5 +1,5 @@
 import type { IDBPTransaction } from "idb";
-import { GuardError } from "../errors.js";
+import { GuardError, messageOf } from "../errors.js";
 import { afterWaiting } from "../protocol/after-waiting.js";
 import { createInProcessStore } from "./in-process.js";
 import { BLOCKED_SECONDS, Database } from "./indexed-db-connection.js";
@@ -26,6 +26,7 @@ export async function openIndexedDbStore(name: string): Promise<Store> {
     });
   } catch (error) {
     if (error instanceof GuardError) throw error;
+    console.warn(`umbra-guard: sessions and memory last only until this page closes. IndexedDB: ${messageOf(error)}`);
     return createInProcessStore();
   }
 

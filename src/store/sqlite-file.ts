@@ -25,7 +25,8 @@ const AFTER_ALL: Columns = [4, "", 0];
 export class SqliteFile {
   readonly #database: Libsql.Database;
   readonly #statements: Record<"select" | "delete" | "put", Libsql.Statement>;
-  readonly #inTurn = createQueue();
+  /** Runs work after the transactions that were begun before it. */
+  readonly inTurn = createQueue();
 
   constructor(database: Libsql.Database) {
     this.#database = database;
@@ -49,7 +50,7 @@ export class SqliteFile {
   }
 
   transact<T>(name: string, mode: Mode, work: (tx: Transaction) => Promise<T>): Promise<T> {
-    return this.#inTurn(async () => {
+    return this.inTurn(async () => {
       this.#database.exec(mode === "readwrite" ? "BEGIN IMMEDIATE" : "BEGIN");
       let isOpen = true;
       try {

@@ -22,17 +22,14 @@ const openFiles = new Map<string, OpenFile>();
 /** The store called `name` in a folder. The name is a value in the database, and never part of a path. */
 export async function openSqliteStore(folder: string, name: string): Promise<Store> {
   const shared = await share(resolve(folder));
-  let lastTransaction: Promise<unknown> = Promise.resolve();
   let closing: Promise<void> | undefined;
   return {
     persistent: true,
     async transact(mode, work) {
       if (closing) throw closedStore();
-      const committed = shared.file.transact(name, mode, work);
-      lastTransaction = committed.then(noop, noop);
-      return committed.catch((error) => Promise.reject(storageFailure(error)));
+      return shared.file.transact(name, mode, work).catch((error) => Promise.reject(storageFailure(error)));
     },
-    close: () => (closing ??= lastTransaction.then(() => release(shared))),
+    close: () => (closing ??= shared.file.inTurn(() => release(shared))),
   };
 }
 
@@ -62,5 +59,3 @@ function release(shared: OpenFile): void {
     shared.file.close();
   }, KEEP_UNUSED_MS).unref();
 }
-
-function noop(): void {}

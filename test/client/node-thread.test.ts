@@ -27,6 +27,7 @@ it("by default keeps each name's sessions and memory across a restart, and lets 
     cwd,
     `const guard = await createGuard();
     guard.memory.subscribe(() => {});
+    guard.onEvent(() => {});
     await guard.memory.add({ text: "I am allergic to shellfish." });
     return (await startPoisonedSession(guard)).id;`,
   );
