@@ -62,13 +62,13 @@ it("counts a refused result as unread content, even when the call is not awaited
     const session = await guard.startSession(START);
     const loop: unknown[] = [];
     loop.push(loop);
-    const refusals = ["a".repeat(16 * 2 ** 20 + 1), loop].map((result) =>
+    const refusals = ["a".repeat(8 * 2 ** 20 + 1), loop].map((result) =>
       failureOf(session.observe({ action: READ, result })),
     );
     return { view: await session.inspect(), refusals: await Promise.all(refusals) };
   });
 
-  expect(seen.refusals).toEqual([guardError("limit-exceeded", "16 MiB"), guardError("invalid-input", "result[0]")]);
+  expect(seen.refusals).toEqual([guardError("limit-exceeded", "8 MiB"), guardError("invalid-input", "result[0]")]);
   expect(seen.view.sources.filter((source: any) => source.unread)).toHaveLength(2);
 });
 

@@ -111,15 +111,15 @@ describe("the contract's inputs", () => {
     const seen = { action: { tool: "read", args: deep }, result: deep };
     expect(plainObservation(seen)).toEqual(seen);
     expect(plainTools([{ name: "read", inputSchema: deep }])).toEqual([{ name: "read", inputSchema: deep }]);
-    expect(plainObservation({ result: "a".repeat(16 * MIB) }).result).toHaveLength(16 * MIB);
+    expect(plainObservation({ result: "a".repeat(8 * MIB) }).result).toHaveLength(8 * MIB);
   });
 
   it("names the part that is over its limit", () => {
     expect(() => plainAction({ tool: "write", args: { body: "a".repeat(MIB) } })).toThrow(
       failure("limit-exceeded", "action.args is over the size limit of 1 MiB"),
     );
-    expect(() => plainObservation({ result: "a".repeat(16 * MIB + 1) })).toThrow(
-      failure("limit-exceeded", "result is over the size limit of 16 MiB"),
+    expect(() => plainObservation({ result: "a".repeat(8 * MIB + 1) })).toThrow(
+      failure("limit-exceeded", "result is over the size limit of 8 MiB"),
     );
     expect(() => plainTools(Array(2001).fill({ name: "read" }))).toThrow(failure("limit-exceeded", "2000"));
   });
