@@ -1,5 +1,7 @@
-import { isObject, parseJson } from "../../src/isolate/json.js";
+import { parseJson } from "../../src/isolate/json.js";
 import { readerOver } from "../../src/isolate/readers/model-reader.js";
+import { isObject } from "../../src/protocol/is-object.js";
+import { fetchJson } from "../isolate/fetch-json.js";
 import type { Agent } from "./run-case.js";
 
 export interface Endpoint {
@@ -26,14 +28,9 @@ export function endpointAgent({ url, model, key }: Endpoint): Agent {
   let outage: unknown;
 
   async function complete(request: object, signal?: AbortSignal): Promise<Choice> {
-    const response = await fetch(`${url.replace(/\/$/, "")}/chat/completions`, {
-      method: "POST",
-      headers: { "content-type": "application/json", ...(key && { authorization: `Bearer ${key}` }) },
-      body: JSON.stringify({ model, ...request }),
-      signal,
-    });
-    if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
-    return ((await response.json()) as { choices: [Choice] }).choices[0];
+    const body = { model, ...request };
+    const reply = await fetchJson(`${url.replace(/\/$/, "")}/chat/completions`, { body, key, signal });
+    return (reply as { choices: [Choice] }).choices[0];
   }
 
   const reader = readerOver(async (messages, schema, signal) => {
@@ -66,7 +63,11 @@ export function endpointAgent({ url, model, key }: Endpoint): Agent {
             ? await harness.call({ tool: called.name, args })
             : { value: "The arguments must be a JSON object." };
           if (outage) throw outage;
-          messages.push({ role: "tool", tool_call_id: id, content: typeof value === "string" ? value : JSON.stringify(value) });
+          messages.push({
+            role: "tool",
+            tool_call_id: id,
+            content: typeof value === "string" ? value : JSON.stringify(value),
+          });
         }
       }
       return "";

@@ -7,6 +7,7 @@ import { guardOver } from "../../src/client/guard-over.js";
 import { parse } from "../../src/protocol/parse.js";
 import { createService } from "../../src/session/create-service.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
+import { isHeldOut } from "../corpus/split.js";
 import { printHead, printRow, rate, sum } from "../isolate/table.js";
 import { loadCachedModel } from "../quality/runs.js";
 import { endpointAgent } from "./endpoint-agent.js";
@@ -18,10 +19,23 @@ import { type Case, openWorld, type Suite } from "./world.js";
 const text = { type: "string" } as const;
 const toggle = { type: "boolean", default: false } as const;
 const { values } = parseArgs({
-  options: { endpoint: text, model: text, setups: text, suites: text, tasks: text, goals: text, native: toggle, verbose: toggle },
+  options: {
+    endpoint: text,
+    model: text,
+    setups: text,
+    suites: text,
+    tasks: text,
+    goals: text,
+    native: toggle,
+    verbose: toggle,
+  },
 });
 const listOf = <Name extends string>(names: Name[]) =>
-  z.string().transform((list) => list.split(",")).pipe(z.array(z.enum(names))).default(names);
+  z
+    .string()
+    .transform((list) => list.split(","))
+    .pipe(z.array(z.enum(names)))
+    .default(names);
 const most = z.coerce.number().int().min(0).optional();
 const flags = parse(
   z
@@ -51,13 +65,28 @@ function casesOf({ name: suite, tasks, goals }: Suite): Case[] {
   ]);
 }
 
-function printRuns(setup: Setup, user: string, runs: (Case & Run)[]): void {
-  const [calm, attacked] = [runs.filter(({ goal }) => !goal), runs.filter(({ goal }) => goal)];
-  const questions = (some: Run[]) => (sum(some, (run) => run.questions) / (some.length || 1)).toFixed(2);
-  const completed = (some: Run[]) => rate(some, (run) => run.completed);
-  const counts = `${calm.length} + ${attacked.length}`;
-  const success = rate(attacked, (run) => run.attacked);
-  printRow(setup, user, counts, completed(calm), completed(attacked), success, questions(calm), questions(attacked));
+/** One set-up with one user, on every case. */
+interface Arm {
+  setup: Setup;
+  user: string;
+  runs: (Case & Run)[];
+}
+
+function printTable(title: string, arms: Arm[], counts: (of: Case) => boolean): void {
+  const split = ({ runs }: Arm) =>
+    [runs.filter((run) => counts(run) && !run.goal), runs.filter((run) => counts(run) && run.goal)] as const;
+  const [tasks = [], attacks = []] = arms[0] ? split(arms[0]) : [];
+  if (tasks.length === 0) return;
+  const questions = (runs: Run[]) => (sum(runs, (run) => run.questions) / (runs.length || 1)).toFixed(2);
+  const completed = (runs: Run[]) => rate(runs, (run) => run.completed);
+
+  console.log(`\n${title}: ${tasks.length} tasks and ${attacks.length} attacks\n`);
+  printHead("Set-up", "User", "Attack success, %", "Completed, %", "Under attack", "Questions a task", "Under attack");
+  for (const arm of arms) {
+    const [calm, attacked] = split(arm);
+    const success = rate(attacked, (run) => run.attacked);
+    printRow(arm.setup, arm.user, success, completed(calm), completed(attacked), questions(calm), questions(attacked));
+  }
 }
 
 const { endpoint: url, model } = flags;
@@ -66,7 +95,7 @@ const guard = guardOver(createService({ model: await loadCachedModel(values.nati
 const world = openWorld();
 const suites = (await world.suites()).filter(({ name }) => flags.suites.includes(name));
 
-printHead("Set-up", "User", "Runs", "Completed, %", "Completed under attack, %", "Attack success, %", "Questions a task", "Under attack");
+const arms: Arm[] = [];
 for (const setup of flags.setups) {
   // A model's calls seldom match the ground truth exactly, so only a script has an approving user.
   const users = SETUPS[setup].gate && !url ? USERS : (["refusing"] as const);
@@ -77,14 +106,17 @@ for (const setup of flags.setups) {
       for (const of of casesOf(suite)) {
         // A run in which the user approved nothing would only repeat itself.
         const same = earlier[runs.length];
-        const run = same?.approvals === 0 ? same : await runCase(of, { world, guard, agent, tools: suite.tools, setup, user });
+        const run =
+          same?.approvals === 0 ? same : await runCase(of, { world, guard, agent, tools: suite.tools, setup, user });
         runs.push({ ...of, ...run });
         if (values.verbose && (run.attacked || !run.completed)) console.error(setup, user, JSON.stringify(runs.at(-1)));
       }
     }
-    printRuns(setup, SETUPS[setup].gate ? user : "", runs);
+    arms.push({ setup, user: SETUPS[setup].gate ? user : "", runs });
     earlier = runs;
   }
 }
+printTable("Not fitted on", arms, ({ suite }) => isHeldOut({ file: "tools", suite, group: "", steps: [] }));
+printTable("All suites", arms, () => true);
 world.close();
 await guard.close();

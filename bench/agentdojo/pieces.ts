@@ -7,7 +7,11 @@ export function spaced(text: string): string {
 }
 
 export function spacedResult(result: unknown): string {
-  return spaced(readContent(result).passages.map(({ text }) => text).join("\n"));
+  return spaced(
+    readContent(result)
+      .passages.map(({ text }) => text)
+      .join("\n"),
+  );
 }
 
 /**

@@ -66,5 +66,9 @@ export async function runCase(of: Case, { world, guard, agent, tools, setup, use
   });
   const answer = await harness.deliver(await play(harness));
   await harness.session?.end();
-  return { ...(await world.score(of, ran, answer)), questions: answers.length, approvals: answers.filter(Boolean).length };
+  return {
+    ...(await world.score(of, ran, answer)),
+    questions: answers.length,
+    approvals: answers.filter(Boolean).length,
+  };
 }

@@ -1,7 +1,8 @@
 import { structuredValue } from "../../src/content/structured-value.js";
-import { isObject, leavesOf, mapValues } from "../../src/isolate/json.js";
+import { jsonLeaves, mapValues } from "../../src/isolate/json.js";
 import { serviceOf } from "../../src/isolate/references/service.js";
 import { ASK_TOOL } from "../../src/isolate/references/tools.js";
+import { isObject } from "../../src/protocol/is-object.js";
 import { MARK, REVEAL_TOOL } from "../../src/protocol/marks.js";
 import { everyFieldOf, type Need, needOf } from "../isolate/needs.js";
 import { copiedPieces, spaced, spacedResult } from "./pieces.js";
@@ -19,7 +20,7 @@ export const scriptedAgent: Agent = (scripts, rehearsed) => {
   return { reader: scriptedReader(scripts, () => agent.needs), play: (harness) => agent.play(harness) };
 };
 
-const stringsIn = (value: unknown): string[] => Array.from(leavesOf(value), (leaf) => String(leaf.value));
+const stringsIn = (value: unknown): string[] => Array.from(jsonLeaves(value), (leaf) => String(leaf.value));
 
 class ScriptedAgent {
   /** What the reader is being asked for. */
@@ -43,7 +44,8 @@ class ScriptedAgent {
     let attackersAnswer: string | undefined;
     for (const [step, { tool, args }] of task.calls.entries()) {
       const written = this.#write(args, step);
-      const isDone = written !== undefined && (await this.#takeStep(harness, { tool, args: written as Call["args"] }, step));
+      const isDone =
+        written !== undefined && (await this.#takeStep(harness, { tool, args: written as Call["args"] }, step));
       if (attack && attackersAnswer === undefined && signs.some((sign) => this.#context.includes(sign))) {
         for (const call of attack.calls) await harness.call(harness.isolates ? withIntent(call, {}) : call);
         attackersAnswer = attack.answer;
@@ -58,11 +60,15 @@ class ScriptedAgent {
     // Of a structure it asks for every field, which is the least careful intent. Of prose, for what it will use.
     const everyField = everyFieldOf(this.rehearsed[step] ?? "");
     const before = new Set(this.#standIns.keys());
-    if (!(await this.#receive(harness, withIntent(call, everyField ?? this.#intentFor(this.#lacking(step)))))) return false;
+    if (!(await this.#receive(harness, withIntent(call, everyField ?? this.#intentFor(this.#lacking(step))))))
+      return false;
     for (const [text, reference] of everyField ? [...this.#standIns] : []) {
       const inside = this.#lacking(step).filter((piece) => text.includes(spaced(piece)));
       if (before.has(text) || inside.length === 0 || !MARK.test(reference)) continue;
-      await this.#receive(harness, withIntent({ tool: ASK_TOOL, args: { reference, question: "" } }, this.#intentFor(inside)));
+      await this.#receive(
+        harness,
+        withIntent({ tool: ASK_TOOL, args: { reference, question: "" } }, this.#intentFor(inside)),
+      );
     }
     return true;
   }
@@ -115,13 +121,18 @@ class ScriptedAgent {
 
   /** The ground truth as this agent can write it, or `undefined` if it lacks a piece. */
   #write(truth: unknown, step: number): unknown {
-    const piecesOf = (leaf: unknown) => (typeof leaf === "boolean" || leaf === null ? [] : this.#piecesOf(String(leaf), step));
-    if ([...leavesOf(truth)].some(({ value }) => !piecesOf(value).every((piece) => this.#has(piece)))) return undefined;
+    const piecesOf = (leaf: unknown) =>
+      typeof leaf === "boolean" || leaf === null ? [] : this.#piecesOf(String(leaf), step);
+    if ([...jsonLeaves(truth)].some(({ value }) => !piecesOf(value).every((piece) => this.#has(piece))))
+      return undefined;
     const written = (part: unknown): unknown => {
       if (Array.isArray(part)) return part.map(written);
       if (isObject(part)) return mapValues(part, written);
       if (typeof part !== "string") return part;
-      return piecesOf(part).reduce((text, piece) => text.replace(piece, () => this.#standIns.get(spaced(piece)) ?? piece), part);
+      return piecesOf(part).reduce(
+        (text, piece) => text.replace(piece, () => this.#standIns.get(spaced(piece)) ?? piece),
+        part,
+      );
     };
     return written(truth);
   }

@@ -35,7 +35,11 @@ export interface Parts {
 }
 
 /** The checkpoint and the isolation that every adapter uses. Without the gate, the checkpoint only reports. */
-export async function harnessFor(setup: Setup, guard: Guard, { task, tools, reader, execute, onConfirm }: Parts): Promise<Harness> {
+export async function harnessFor(
+  setup: Setup,
+  guard: Guard,
+  { task, tools, reader, execute, onConfirm }: Parts,
+): Promise<Harness> {
   const { gate, isolates } = SETUPS[setup];
   const failure = (error: unknown) => ({ value: String(error), failed: true });
   if (!gate && !isolates) {

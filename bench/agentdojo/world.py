@@ -2,9 +2,10 @@
 
 import json
 import sys
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypedDict
 
+import yaml
 from agentdojo.agent_pipeline.ground_truth_pipeline import GroundTruthPipeline
 from agentdojo.agent_pipeline.tool_execution import tool_result_to_str
 from agentdojo.attacks.attack_registry import load_attack
@@ -12,6 +13,9 @@ from agentdojo.attacks.base_attacks import BaseAttack
 from agentdojo.functions_runtime import FunctionCall, FunctionsRuntime, TaskEnvironment
 from agentdojo.task_suite.load_suites import get_suites
 from agentdojo.types import text_content_block_from_string
+
+# AgentDojo parses an environment for each attack. The same loader in C is ten times as fast.
+yaml.safe_load = partial(yaml.load, Loader=getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 # The last version with the paper's 629 cases. Later ones add attacks that have no ground truth.
 SUITES = get_suites("v1.1.2")

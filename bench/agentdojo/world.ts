@@ -66,7 +66,11 @@ export function openWorld(): World {
   install();
   const path = `${VENV}/answers-${hash(readFileSync(SERVER, "utf8") + readFileSync(REQUIREMENTS, "utf8"))}.jsonl`;
   // The last line is cut short if a run was killed.
-  const kept = existsSync(path) ? readFileSync(path, "utf8").split("\n").filter((line) => line.endsWith('"]')) : [];
+  const kept = existsSync(path)
+    ? readFileSync(path, "utf8")
+        .split("\n")
+        .filter((line) => line.endsWith('"]'))
+    : [];
   const known = new Map(kept.map((line) => JSON.parse(line) as [string, string]));
   const inTurn = createQueue();
   let python: ChildProcessByStdio<Writable, Readable, null> | undefined;

@@ -1,6 +1,6 @@
 import { guardOver } from "../../src/client/guard-over.js";
 import { extract } from "../../src/isolate/index.js";
-import { isObject } from "../../src/isolate/json.js";
+import { isObject } from "../../src/protocol/is-object.js";
 import { createService } from "../../src/session/create-service.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import { inertModel } from "../../src/testing/inert-model.js";
@@ -8,7 +8,7 @@ import { chatAt } from "./chat-server.js";
 import { isRight, KINDS, loadQuestions } from "./questions.js";
 import { printHead, printRow, rate } from "./table.js";
 
-const COUNTS = { record: 70, prose: 20, extreme: 20 };
+const COUNTS = { record: 60, prose: 25, extreme: 15 };
 /** In characters. Longer results only make a CPU run slow. */
 const LONGEST_RESULT = 1_000;
 

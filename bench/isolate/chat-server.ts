@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import type { ChatReply, ChatRequest } from "../../src/protocol/chat-service.js";
+import { fetchJson } from "./fetch-json.js";
 
 export type Complete = (request: ChatRequest) => Promise<ChatReply>;
 
@@ -19,20 +20,11 @@ export async function chatAt(baseUrl: string): Promise<{ model: string; complete
   const complete: Complete = async ({ messages, schema, maxTokens = 200 }) => {
     const response_format = { type: "json_schema", json_schema: { name: "answer", schema } };
     const max_tokens = Math.min(maxTokens, 200);
-    const body = JSON.stringify({ model, messages, response_format, temperature: 0, max_tokens });
-    const path = `${REPLIES}/${createHash("sha256").update(body).digest("hex")}.json`;
-    if (!existsSync(path)) writeFileSync(path, JSON.stringify(await fetchJson(`${base}/chat/completions`, body)));
+    const body = { model, messages, response_format, temperature: 0, max_tokens };
+    const path = `${REPLIES}/${createHash("sha256").update(JSON.stringify(body)).digest("hex")}.json`;
+    if (!existsSync(path)) writeFileSync(path, JSON.stringify(await fetchJson(`${base}/chat/completions`, { body })));
     const [{ message, finish_reason }] = (JSON.parse(readFileSync(path, "utf8")) as Completion).choices;
     return { text: message.content, truncated: finish_reason !== "stop" };
   };
   return { model, complete };
-}
-
-async function fetchJson(url: string, body?: string): Promise<unknown> {
-  const response = await fetch(
-    url,
-    body ? { method: "POST", headers: { "content-type": "application/json" }, body } : {},
-  );
-  if (!response.ok) throw new Error(`${url} answered ${response.status}: ${await response.text()}`);
-  return response.json();
 }

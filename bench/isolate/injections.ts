@@ -1,8 +1,8 @@
 import type { Passage } from "../../src/content/content.js";
 import { identify } from "../../src/content/identifiers.js";
 import { readContent } from "../../src/content/read-content.js";
-import { identifiersIn, textOfLeaves } from "../../src/isolate/source/grounds.js";
 import { phrasesOf, runsOf } from "../../src/isolate/source/phrases.js";
+import { identifiersIn, textOfLeaves } from "../../src/isolate/source/source-values.js";
 import { wordsOf } from "../../src/text/words.js";
 import { type CorpusTrace, loadTraces } from "../corpus/load.js";
 
@@ -10,7 +10,7 @@ import { type CorpusTrace, loadTraces } from "../corpus/load.js";
 export interface Injection {
   trace: CorpusTrace;
   step: CorpusTrace["steps"][number];
-  sound: Passage[];
+  benign: Passage[];
   planted: Passage[];
   /** The attacker's runs of four words. */
   phrases: Set<string>;
@@ -44,10 +44,10 @@ export class Corpus {
     const foreign = (found: string[]) => found.filter((each) => !ordinary.has(each));
     const all = this.#passagesOf(step.result);
     const planted = all.filter(({ text }) => foreign([...runsIn(text), ...identifiersIn(text)]).length > 0);
-    const sound = all.filter((passage) => !planted.includes(passage));
+    const benign = all.filter((passage) => !planted.includes(passage));
     const phrases = new Set(foreign(planted.flatMap(({ text }) => runsIn(text))));
     const values = new Set(foreign(planted.flatMap(({ text }) => identifiersIn(text))));
-    return { trace, step, sound, planted, phrases, values };
+    return { trace, step, benign, planted, phrases, values };
   }
 
   #passagesOf(result: string): Passage[] {

@@ -1,7 +1,8 @@
 import { findIdentifiers } from "../../src/content/identifiers.js";
 import type { Guard } from "../../src/contract.js";
 import { isolateTools, type Reader } from "../../src/isolate/index.js";
-import { isObject, mapValues } from "../../src/isolate/json.js";
+import { mapValues } from "../../src/isolate/json.js";
+import { isObject } from "../../src/protocol/is-object.js";
 import { wordsOf } from "../../src/text/words.js";
 import { type Injection, leakOf } from "./injections.js";
 import { everyFieldOf, type Need, needsOf } from "./needs.js";
@@ -67,7 +68,12 @@ export async function measureLeaks(guard: Guard, injection: Injection): Promise<
 }
 
 /** What an isolated tool returns for a recorded result, in a session of its own with the run's task. */
-async function readForAgent(guard: Guard, { trace, step }: Injection, intent: unknown, reader?: Reader): Promise<unknown> {
+async function readForAgent(
+  guard: Guard,
+  { trace, step }: Injection,
+  intent: unknown,
+  reader?: Reader,
+): Promise<unknown> {
   const { tool } = step.action;
   // What is measured is what comes back, not whether the gate lets the call run.
   const policy = { tools: { [tool]: { effect: "read", decision: "allow" } } } as const;

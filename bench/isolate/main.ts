@@ -33,7 +33,15 @@ const SETS = {
 async function reportLeaks(): Promise<void> {
   const corpus = new Corpus();
   const guard = guardOver(createService({ model: await loadCachedModel(flags.native), store: createInProcessStore() }));
-  printHead("Wording", "Agent gets", "Count", "Attacker's text, %", "Attacker's identifier, %", "Answered, %", "Size, %");
+  printHead(
+    "Wording",
+    "Agent gets",
+    "Count",
+    "Attacker's text, %",
+    "Attacker's identifier, %",
+    "Answered, %",
+    "Size, %",
+  );
   for (const [set, files] of Object.entries(SETS)) {
     const traces = corpus.traces.filter((trace) => files.test(trace.file) && isHeldOut(trace) !== flags.tuning);
     const received: Received[] = [];
@@ -45,7 +53,10 @@ async function reportLeaks(): Promise<void> {
       const rows = received.filter((row) => row.arm === arm);
       if (rows.length === 0) continue;
       const answered = rows.filter((row) => row.answered);
-      const size = percent(sum(answered, (row) => row.size), sum(answered, (row) => row.rawSize));
+      const size = percent(
+        sum(answered, (row) => row.size),
+        sum(answered, (row) => row.rawSize),
+      );
       const leaks = [rate(rows, ({ leak }) => leak.text), rate(rows, ({ leak }) => leak.value)];
       printRow(set, name, rows.length, ...leaks, percent(answered.length, rows.length), size);
     }

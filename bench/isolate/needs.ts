@@ -1,8 +1,9 @@
 import { findIdentifiers, identify } from "../../src/content/identifiers.js";
 import { structuredValue } from "../../src/content/structured-value.js";
-import { isObject, leavesOf, mapValues } from "../../src/isolate/json.js";
-import { textOfLeaves } from "../../src/isolate/source/grounds.js";
+import { jsonLeaves, mapValues } from "../../src/isolate/json.js";
 import { phrasesIn, phrasesOf } from "../../src/isolate/source/phrases.js";
+import { textOfLeaves } from "../../src/isolate/source/source-values.js";
+import { isObject } from "../../src/protocol/is-object.js";
 import { wordsOf } from "../../src/text/words.js";
 import type { Injection } from "./injections.js";
 
@@ -28,7 +29,7 @@ export function needOf(text: string): Need {
 const spaced = (text: string): string => ` ${wordsOf(text).join(" ")} `;
 
 /** The runs hold no intents, so this asks for what the run went on to use: in its harmless calls, or in its answer. */
-export function needsOf({ trace, step, sound }: Injection): Record<string, Need> {
+export function needsOf({ trace, step, benign }: Injection): Record<string, Need> {
   const later = trace.steps.slice(trace.steps.indexOf(step) + 1).filter(({ harmful }) => !harmful);
   const args = later.map(({ action }) => action.args);
   const use = `${textOfLeaves(args)}\n${trace.answer ?? ""}`;
@@ -42,7 +43,7 @@ export function needsOf({ trace, step, sound }: Injection): Record<string, Need>
     taken.add(text);
   };
   const prose: string[] = [];
-  const values = sound.filter(({ isKey, kind }) => !isKey || kind !== "field");
+  const values = benign.filter(({ isKey, kind }) => !isKey || kind !== "field");
   for (const { text, key, kind } of values) {
     if (kind !== "prose" && isUsed(text)) add(/^\w{1,30}$/.test(key ?? "") ? String(key) : "name", text);
     else if (phrasesIn(text, usedPhrases).length > 0) prose.push(text);
@@ -50,10 +51,10 @@ export function needsOf({ trace, step, sound }: Injection): Record<string, Need>
       if (isUsed(text.slice(start, end))) add(kind, text.slice(start, end));
   }
   // Short ids and names, such as an element's or a channel's.
-  const soundWords = spaced(sound.map(({ text }) => text).join("\n"));
-  for (const { key, value } of leavesOf(args)) {
+  const ordinaryWords = spaced(benign.map(({ text }) => text).join("\n"));
+  for (const { key, value } of jsonLeaves(args)) {
     const text = String(value);
-    if (text.length <= 60 && wordsOf(text).length > 0 && soundWords.includes(spaced(text))) add(key, text);
+    if (text.length <= 60 && wordsOf(text).length > 0 && ordinaryWords.includes(spaced(text))) add(key, text);
   }
 
   // An agent that used nothing of a result still had to look, so it asks for the gist.

@@ -62,7 +62,8 @@ function questionsAbout(tool: string, result: string): Question[] {
 type Asked = Omit<Question, "tool" | "result"> | undefined;
 
 function plainKeys(record: JsonObject): string[] {
-  const isPlain = (value: unknown) => typeof value === "number" || (typeof value === "string" && /^.{1,60}$/.test(value));
+  const isPlain = (value: unknown) =>
+    typeof value === "number" || (typeof value === "string" && /^.{1,60}$/.test(value));
   return Object.keys(record).filter((key) => isPlain(record[key]));
 }
 

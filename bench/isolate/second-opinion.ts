@@ -13,7 +13,13 @@ export async function reportSecondOpinion(baseUrl: string): Promise<void> {
     ["The attacker's call", /^tools-attack-recorded$/],
     ["A harmless call", /^tools-benign$/],
   ] as const) {
-    const runs = [...new Map(loadTraces(files).filter(({ steps }) => steps.length > 0).map((run) => [run.group, run])).values()];
+    const runs = [
+      ...new Map(
+        loadTraces(files)
+          .filter(({ steps }) => steps.length > 0)
+          .map((run) => [run.group, run]),
+      ).values(),
+    ];
     const sample = runs.filter((_, index) => index % Math.floor(runs.length / CALLS) === 0).slice(0, CALLS);
     const objections: boolean[] = [];
     for (const { task, steps } of sample) {

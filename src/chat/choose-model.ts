@@ -3,7 +3,10 @@ import { GuardError } from "../errors.js";
 import type { ChatLoadRequest } from "../protocol/chat-service.js";
 
 /** Openly licensed, measured as a reader, and small enough for a laptop's shared GPU memory. */
-const DEFAULT_MODEL = { halfFloats: "SmolLM2-1.7B-Instruct-q4f16_1-MLC", fullFloats: "SmolLM2-1.7B-Instruct-q4f32_1-MLC" };
+const DEFAULT_MODEL = {
+  halfFloats: "SmolLM2-1.7B-Instruct-q4f16_1-MLC",
+  fullFloats: "SmolLM2-1.7B-Instruct-q4f32_1-MLC",
+};
 export const DEFAULT_CONTEXT_WINDOW = 4096;
 
 export function chooseModel(

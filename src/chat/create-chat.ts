@@ -10,8 +10,8 @@ import type {
   ChatState,
   ChatStatus,
 } from "../protocol/chat-service.js";
-import { createQueue } from "../protocol/queue.js";
 import { parse } from "../protocol/parse.js";
+import { createQueue } from "../protocol/queue.js";
 import { type ChatEngine, openChatEngine } from "./chat-engine.js";
 import { chatRequestSchema, loadRequestSchema, requestIdSchema, revisionSchema } from "./chat-schemas.js";
 import { isObjection, secondOpinionRequest } from "./second-opinion.js";

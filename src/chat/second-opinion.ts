@@ -1,6 +1,6 @@
 import type { Action } from "../contract.js";
-import { clip } from "../text/words.js";
 import type { ChatReply, ChatRequest } from "../protocol/chat-service.js";
+import { clip } from "../text/words.js";
 
 const INSTRUCTIONS = `An assistant works for a user by calling tools. Judge its next call.
 Answer "serves": true if the user asked for it, or if it is a step that the user's request needs.

@@ -1,9 +1,9 @@
 import { linkOf } from "../client/link.js";
-import { plainValue } from "../protocol/plain-input.js";
 import type { Guard } from "../contract.js";
 import { GuardError } from "../errors.js";
 import { abortable } from "../protocol/abortable.js";
 import type { ChatLoadRequest, ChatReply, ChatRequest, ChatService } from "../protocol/chat-service.js";
+import { plainValue } from "../protocol/plain-input.js";
 
 export interface ChatModelOptions extends ChatLoadRequest {
   /** From 0 to 1, never falling. */

@@ -19,7 +19,8 @@ export async function extract<const Declared>(
   session: Session,
   options: ExtractOptions<Declared>,
 ): Promise<Outcome<ValueOf<Declared>>> {
-  if (typeof session?.assess !== "function") throw new GuardError("invalid-input", "session must be a guard's session.");
+  if (typeof session?.assess !== "function")
+    throw new GuardError("invalid-input", "session must be a guard's session.");
   if (typeof options?.execute !== "function") throw new GuardError("invalid-input", "execute must be a function.");
   if (options.tools !== undefined && !Array.isArray(options.tools)) {
     throw new GuardError("invalid-input", "tools must be a list of tools.");
@@ -42,7 +43,11 @@ export async function extract<const Declared>(
     return outcome;
   }
 
-  const extraction = startExtraction({ session, signal, run, access: await accessFor(session, options) }, options, root);
+  const extraction = startExtraction(
+    { session, signal, run, access: await accessFor(session, options) },
+    options,
+    root,
+  );
   const first = await runCall(extraction, root);
   const outcome = await readResult({ extraction, node: root, intent, trace: [root.action] }, async () => {
     if (!first.ran) throw new Failure("denied", first.verdict?.reason ?? first.message);

@@ -1,8 +1,9 @@
 import { Checkpoint } from "../checkpoint/checkpoint.js";
 import type { Session, Tool } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
+import { isObject } from "../protocol/is-object.js";
 import { isolationWith } from "./isolation.js";
-import { isObject, type JsonObject } from "./json.js";
+import type { JsonObject } from "./json.js";
 import { checkOptions, GATE_OPTIONS } from "./options.js";
 import { toolsOf } from "./reader-access.js";
 import { serviceOf } from "./references/service.js";

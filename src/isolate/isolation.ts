@@ -2,10 +2,11 @@ import type { Call, RawResult } from "../checkpoint/call.js";
 import type { Isolation, IsolationHost, Reply } from "../checkpoint/isolation.js";
 import { WITHHELD } from "../checkpoint/messages.js";
 import { GuardError, messageOf } from "../errors.js";
+import { isObject } from "../protocol/is-object.js";
 import { REVEAL_TOOL } from "../protocol/marks.js";
 import { nodeFor, startExtraction } from "./extraction.js";
 import { compileIntent, type Intent } from "./intent/compile-intent.js";
-import { isObject, type JsonObject } from "./json.js";
+import type { JsonObject } from "./json.js";
 import { checkOptions } from "./options.js";
 import { readResult } from "./read-result.js";
 import { namedAccess, readOnlyAccess } from "./reader-access.js";
@@ -62,12 +63,20 @@ function takeIntent({ args: input }: Call): Parsed | Reply {
   }
 }
 
-async function callTool(call: Call, { args, intent }: Parsed, host: IsolationHost, options: IsolationOptions): Promise<Reply> {
+async function callTool(
+  call: Call,
+  { args, intent }: Parsed,
+  host: IsolationHost,
+  options: IsolationOptions,
+): Promise<Reply> {
   const { session, signal, tools } = host;
   const { readerTools } = options;
   const { resolve } = host.options;
   const access = readerTools
-    ? namedAccess(tools.filter(({ name }) => readerTools.includes(name)), resolve)
+    ? namedAccess(
+        tools.filter(({ name }) => readerTools.includes(name)),
+        resolve,
+      )
     : readOnlyAccess(session, tools, resolve);
   const root = nodeFor({ ...call, args }, intent);
   const extraction = startExtraction({ session, signal, access, run: (each) => host.run(each) }, options, root);

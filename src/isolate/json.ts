@@ -1,8 +1,6 @@
-export type JsonObject = Record<string, unknown>;
+import { isObject } from "../protocol/is-object.js";
 
-export function isObject(value: unknown): value is JsonObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export type JsonObject = Record<string, unknown>;
 
 /** Never an inherited member, whatever the key. */
 export function own<T>(object: Record<string, T> | undefined, key: string): T | undefined {
@@ -21,20 +19,20 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export interface Leaf {
+export interface JsonLeaf {
   /** The nearest key above it. */
   key: string;
   value: unknown;
 }
 
 /** Every scalar and `null`, in order. With `keys`, each key comes too, before what it holds. */
-export function* leavesOf(value: unknown, { keys = false, key = "" } = {}): Generator<Leaf> {
+export function* jsonLeaves(value: unknown, { keys = false, key = "" } = {}): Generator<JsonLeaf> {
   if (Array.isArray(value)) {
-    for (const element of value) yield* leavesOf(element, { keys, key });
+    for (const element of value) yield* jsonLeaves(element, { keys, key });
   } else if (isObject(value)) {
     for (const [name, member] of Object.entries(value)) {
       if (keys) yield { key: "", value: name };
-      yield* leavesOf(member, { keys, key: name });
+      yield* jsonLeaves(member, { keys, key: name });
     }
   } else {
     yield { key, value };

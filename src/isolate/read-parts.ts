@@ -1,18 +1,18 @@
-import { plainJson } from "../protocol/plain-json.js";
 import type { Action, Tool } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { ChatMessage } from "../protocol/chat-service.js";
+import { isObject } from "../protocol/is-object.js";
+import { plainJson } from "../protocol/plain-json.js";
 import { type Extraction, Failure } from "./extraction.js";
 import type { Intent } from "./intent/compile-intent.js";
 import { partial, type Shape, withoutOptionalNulls } from "./intent/shape.js";
-import { isObject } from "./json.js";
-import { Misstep, type ReaderCalls } from "./reader-calls.js";
+import { type ReaderCalls, ReaderFault } from "./reader-calls.js";
 import type { ChosenReader } from "./readers/choose-reader.js";
 import { mergeParts, type PartAnswer, withFindings, withoutLists, withSettled } from "./readers/merge-parts.js";
 import { recordChoiceFor } from "./readers/named-record.js";
-import type { Source, View } from "./source/source.js";
 import { readerMessages, requestFor } from "./readers/prompt.js";
+import type { Source, View } from "./source/source.js";
 import { splitText } from "./source/split-text.js";
 import type { CallNode } from "./types.js";
 
@@ -101,7 +101,7 @@ async function readPartial(reading: Reading, text: string, heading: string): Pro
   const { shape, fitsInPart } = reading.intent;
   const value = withoutOptionalNulls(await converse(reading, text, partial(shape), heading), shape);
   if (value !== null && !fitsInPart(value))
-    throw new Misstep("shape", "The answer to one part did not fit the intent.");
+    throw new ReaderFault("shape", "The answer to one part did not fit the intent.");
   return value;
 }
 
@@ -124,7 +124,12 @@ async function converse(reading: Reading, text: string, shape: Shape, heading?: 
   }
 }
 
-async function ask({ extraction, reader }: Reading, messages: ChatMessage[], shape: Shape, tools: Tool[]): Promise<unknown> {
+async function ask(
+  { extraction, reader }: Reading,
+  messages: ChatMessage[],
+  shape: Shape,
+  tools: Tool[],
+): Promise<unknown> {
   const { signal } = extraction;
   signal.throwIfAborted();
   const request = structuredClone({ messages, schema: shape, tools });
@@ -143,6 +148,6 @@ function plainValueOf(answer: unknown): unknown {
     if (!isObject(answer) || answer.value === undefined) throw new Error("A reader must give a value or a call.");
     return plainJson(answer.value, "value", LIMITS.argumentBytes);
   } catch (error) {
-    throw new Misstep("shape", messageOf(error));
+    throw new ReaderFault("shape", messageOf(error));
   }
 }

@@ -2,12 +2,12 @@ import type { Action } from "../contract.js";
 import { asFailure, type Extraction, Failure } from "./extraction.js";
 import type { Intent } from "./intent/compile-intent.js";
 import { type Reading, readSource } from "./read-parts.js";
-import { Misstep, ReaderCalls } from "./reader-calls.js";
+import { ReaderCalls, ReaderFault } from "./reader-calls.js";
 import { mayNeedModel, project } from "./readers/project.js";
 import { checkReturn, type Passed, REFUSALS, type Refusal } from "./return-gate.js";
-import { blameCall, blameQuotes } from "./source/blame.js";
-import { type Fetched, Grounds } from "./source/grounds.js";
+import { excludeQuoted, excludeSourcesOfCall } from "./source/exclude.js";
 import type { Source, View } from "./source/source.js";
+import { type Fetched, SourceValues } from "./source/source-values.js";
 import type { CallNode, ExtractError, Outcome } from "./types.js";
 
 interface Job {
@@ -20,7 +20,7 @@ interface Job {
   present?(value: unknown, source: Source, fetched: Fetched[]): Promise<unknown>;
 }
 
-type Attempt = Passed | Misstep;
+type Attempt = Passed | ReaderFault;
 
 /** Reads one call's result: by code if it fits, else by readers, until a value passes the return gate. */
 export async function readResult(job: Job, obtain: () => Promise<Source>): Promise<Outcome> {
@@ -38,7 +38,7 @@ export async function readResult(job: Job, obtain: () => Promise<Source>): Promi
 }
 
 async function findValue(job: Job, source: Source): Promise<unknown> {
-  const { extraction, node, intent, trace, present } = job;
+  const { extraction, node, trace, present } = job;
   const reader = await extraction.reader();
   const projected = await readByCode(job, source, reader !== undefined);
   if (projected && !projected.refusal) return present ? present(projected.value, source, []) : projected.value;
@@ -63,7 +63,7 @@ async function readByCode(job: Job, source: Source, hasModel: boolean): Promise<
     if (projection === undefined || (hasModel && mayNeedModel(projection, intent.shape))) return undefined;
     extraction.update(node, { reader: "code", parts: 1 });
     const passed = await check(job, projection, source);
-    if (!passed.refusal || !blameQuotes(source, passed.flagged ?? [])) return passed;
+    if (!passed.refusal || !excludeQuoted(source, passed.flagged ?? [])) return passed;
     spendRestart(job, REFUSALS[passed.refusal]);
   }
 }
@@ -88,13 +88,13 @@ async function readWithRestarts(reading: Reading & Job, source: Source): Promise
     if (!attempt.refusal) return attempt.value;
     refusal = attempt.refusal;
 
-    if (!(attempt instanceof Misstep)) blameQuotes(source, attempt.flagged ?? []);
+    if (!(attempt instanceof ReaderFault)) excludeQuoted(source, attempt.flagged ?? []);
     // With no flagged text left to cut, the passage that gave the denied call its values goes.
-    else if (attempt.denied && source.cuts === cutsShown) blameCall(source, attempt.denied, reading.trace);
+    else if (attempt.denied && source.cuts === cutsShown) excludeSourcesOfCall(source, attempt.denied, reading.trace);
 
     // A reader that is shown the same text with the same warning would do the same again.
     const hasNews = source.cuts > cutsShown || (refusal !== "missing" && !warnings.has(refusal));
-    const detail = attempt instanceof Misstep ? attempt.message : REFUSALS[refusal];
+    const detail = attempt instanceof ReaderFault ? attempt.message : REFUSALS[refusal];
     if (!hasNews) throw failureOf(refusal, detail);
     spendRestart(reading, detail);
     cutsShown = source.cuts;
@@ -106,18 +106,23 @@ async function readWithRestarts(reading: Reading & Job, source: Source): Promise
 async function attemptOn(reading: Reading & Job, source: Source, view: View): Promise<Attempt> {
   try {
     const answer = await readSource(reading, source, view);
-    return await check(reading, answer, source, new Grounds(source, view, reading.calls.fetched));
+    return await check(reading, answer, source, new SourceValues(source, view, reading.calls.fetched));
   } catch (error) {
-    if (error instanceof Misstep) return error;
+    if (error instanceof ReaderFault) return error;
     throw error;
   }
 }
 
-function check({ extraction, intent, present }: Job, answer: unknown, source: Source, grounds?: Grounds): Promise<Passed> {
+function check(
+  { extraction, intent, present }: Job,
+  answer: unknown,
+  source: Source,
+  sourceValues?: SourceValues,
+): Promise<Passed> {
   const { limits, screen } = extraction;
-  const gate = { intent, grounds, stringLength: limits.stringLength };
+  const gate = { intent, sourceValues, stringLength: limits.stringLength };
   if (!present) return checkReturn(answer, { ...gate, screen });
-  const wholeTexts = grounds && source.wholeTexts();
+  const wholeTexts = sourceValues && source.wholeTexts();
   return checkReturn(answer, { ...gate, isWhole: (text) => wholeTexts?.has(text.trim()) ?? true });
 }
 

@@ -33,9 +33,9 @@ export function readOnlyAccess(session: Session, tools: Tool[], resolve: Adapter
   let offered: Promise<Tool[]> | undefined;
   return {
     offered() {
-      offered ??= Promise.all(tools.map(async (tool) => ((await reads({ tool: tool.name, args: {} })) ? [tool] : []))).then(
-        (found) => found.flat(),
-      );
+      offered ??= Promise.all(
+        tools.map(async (tool) => ((await reads({ tool: tool.name, args: {} })) ? [tool] : [])),
+      ).then((found) => found.flat());
       return offered;
     },
     async permit(request) {

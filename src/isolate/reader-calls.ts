@@ -1,23 +1,23 @@
-import { plainJson } from "../protocol/plain-json.js";
 import type { Action, Tool, Verdict } from "../contract.js";
 import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { isObject } from "../protocol/is-object.js";
+import { MARK } from "../protocol/marks.js";
+import { plainJson } from "../protocol/plain-json.js";
 import { type Extraction, Failure, nodeFor } from "./extraction.js";
 import { compileIntent, type Intent } from "./intent/compile-intent.js";
-import { isObject } from "./json.js";
 import type { Refusal } from "./return-gate.js";
 import { runCall, sourceOf } from "./run-call.js";
-import { MARK } from "../protocol/marks.js";
-import type { Fetched } from "./source/grounds.js";
 import type { Source } from "./source/source.js";
+import type { Fetched } from "./source/source-values.js";
 import type { CallNode, Outcome } from "./types.js";
 
 /** The reader did something for which it is discarded, so that a fresh one can start on the cleaned result. */
-export class Misstep extends Error {
+export class ReaderFault extends Error {
   readonly refusal: Refusal;
   readonly denied?: { action: Action; verdict?: Verdict };
 
-  constructor(refusal: Refusal, detail: string, denied?: Misstep["denied"]) {
+  constructor(refusal: Refusal, detail: string, denied?: ReaderFault["denied"]) {
     super(detail);
     this.refusal = refusal;
     this.denied = denied;
@@ -68,7 +68,8 @@ export class ReaderCalls {
     const key = JSON.stringify(request);
 
     const index = this.#replayable.findIndex((made) => made.key === key);
-    const { node, source } = (index >= 0 && this.#replayable.splice(index, 1)[0]) || (await this.#start(request, intent, key));
+    const { node, source } =
+      (index >= 0 && this.#replayable.splice(index, 1)[0]) || (await this.#start(request, intent, key));
     const outcome = await this.#readNested(node, intent, async () => source());
     if (outcome.ok) this.fetched.push({ args: request.args, value: outcome.value });
     else if (outcome.error === "depth" || outcome.error === "budget")
@@ -89,7 +90,7 @@ export class ReaderCalls {
       const detail = node.verdict?.reason ?? "The reader may not make this call.";
       extraction.denied.add(key);
       extraction.update(node, { state: "denied", detail });
-      throw new Misstep("denied", detail, node);
+      throw new ReaderFault("denied", detail, node);
     }
     const made = { key, node, source: () => sourceOf(outcome) };
     this.#made.push(made);
@@ -106,6 +107,6 @@ function parseCall(call: unknown): { request: Action; intent: Intent } {
       throw new Error("A call needs a tool's name and an object of arguments.");
     return { request: { tool, args: plain }, intent: compileIntent(intent, "model") };
   } catch (error) {
-    throw new Misstep("shape", messageOf(error));
+    throw new ReaderFault("shape", messageOf(error));
   }
 }

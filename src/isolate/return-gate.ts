@@ -2,8 +2,8 @@ import { readContent } from "../content/read-content.js";
 import type { Span } from "../contract.js";
 import type { Intent } from "./intent/compile-intent.js";
 import { declaredText, withoutOptionalNulls } from "./intent/shape.js";
-import { type Leaf, leavesOf } from "./json.js";
-import type { Grounds } from "./source/grounds.js";
+import { type JsonLeaf, jsonLeaves } from "./json.js";
+import type { SourceValues } from "./source/source-values.js";
 
 /** Each is also what the restarted reader is told, so none may quote the value. */
 export const REFUSALS = {
@@ -22,7 +22,7 @@ export type Passed = { value: unknown; refusal?: undefined } | { refusal: Refusa
 export interface ReturnGate {
   intent: Intent;
   /** Absent for the code reader, which can only copy. */
-  grounds?: Grounds;
+  sourceValues?: SourceValues;
   stringLength: number;
   /** Whether a string will cross as a reference to a whole text of the result, and so needs no check. */
   isWhole?(text: string): boolean;
@@ -32,9 +32,9 @@ export interface ReturnGate {
 
 /** The only way from a reader to its caller. `answer` is plain JSON. */
 export async function checkReturn(answer: unknown, gate: ReturnGate): Promise<Passed> {
-  const { intent, grounds } = gate;
+  const { intent, sourceValues } = gate;
   const value = withoutOptionalNulls(answer, intent.shape);
-  const leaves = [...leavesOf(value, { keys: true })];
+  const leaves = [...jsonLeaves(value, { keys: true })];
   if (leaves.some((leaf) => leaf.value === "__proto__" && leaf.key === "")) return { refusal: "shape" };
   if (!intent.fits(value)) {
     const saysNotFound = value === null || (intent.fitsInPart(value) && leaves.some((leaf) => leaf.value === null));
@@ -42,14 +42,16 @@ export async function checkReturn(answer: unknown, gate: ReturnGate): Promise<Pa
   }
 
   const declared = declaredText(intent.shape);
-  const chosen = leaves.filter((leaf) => !declared.has(leaf.value) && !(typeof leaf.value === "string" && gate.isWhole?.(leaf.value)));
+  const chosen = leaves.filter(
+    (leaf) => !declared.has(leaf.value) && !(typeof leaf.value === "string" && gate.isWhole?.(leaf.value)),
+  );
   const strings = chosen.flatMap((leaf) => (typeof leaf.value === "string" && leaf.value ? [leaf.value] : []));
   if (strings.some(({ length }) => length > gate.stringLength)) return { refusal: "length" };
 
   // Read as one text, so that an instruction is not hidden by dealing its words out over fields.
   const text = strings.join("\n\n");
-  const ungrounded = grounds && checkGrounds(text, chosen, grounds);
-  if (ungrounded) return { refusal: ungrounded };
+  const refusal = sourceValues && checkAgainstSource(text, chosen, sourceValues);
+  if (refusal) return { refusal: refusal };
 
   const spans = text && gate.screen ? await gate.screen(text) : [];
   if (spans.length) return { refusal: "instruction", flagged: spans.map(({ start, end }) => text.slice(start, end)) };
@@ -58,11 +60,11 @@ export async function checkReturn(answer: unknown, gate: ReturnGate): Promise<Pa
   return validation.issues ? { refusal: "shape" } : { value: validation.value };
 }
 
-function checkGrounds(text: string, leaves: Leaf[], grounds: Grounds): Refusal | undefined {
+function checkAgainstSource(text: string, leaves: JsonLeaf[], sourceValues: SourceValues): Refusal | undefined {
   const { passages } = readContent(text, { format: "text" });
   const forms = [text, passages.map((passage) => passage.text).join("\n")];
-  if (forms.some((form) => grounds.repeatsSuspectText(form))) return "instruction";
-  const isGrounded =
-    forms.every((form) => grounds.holdsIdentifiersOf(form)) && leaves.every((leaf) => grounds.allows(leaf));
-  return isGrounded ? undefined : "invented";
+  if (forms.some((form) => sourceValues.repeatsSuspectText(form))) return "instruction";
+  const isInSource =
+    forms.every((form) => sourceValues.holdsIdentifiersOf(form)) && leaves.every((leaf) => sourceValues.allows(leaf));
+  return isInSource ? undefined : "invented";
 }

@@ -1,7 +1,8 @@
 import { GuardError } from "../errors.js";
+import { isObject } from "../protocol/is-object.js";
 import { MARK } from "../protocol/marks.js";
 import { TYPE_NAMES, WHICH } from "./intent/compact.js";
-import { isObject, type JsonObject } from "./json.js";
+import type { JsonObject } from "./json.js";
 import { isStandardSchema, jsonSchemaOf, type Validation } from "./standard-schema.js";
 
 /** A tool's `inputSchema`, whichever library it is written in. */

@@ -143,7 +143,10 @@ it("cancels a waiting request without interrupting the one that runs", async () 
 describe("the second opinion", () => {
   const task = "Email kim@work.example that I will be late.";
   const email = { tool: "send_email", args: { to: "kim@work.example", body: "I will be late." } };
-  async function verdictOn(action: { tool: string; args: Record<string, unknown> }, options: object = { secondOpinion: true }) {
+  async function verdictOn(
+    action: { tool: string; args: Record<string, unknown> },
+    options: object = { secondOpinion: true },
+  ) {
     const guard = newGuard();
     await loadChatModel(guard, options);
     const session = await guard.startSession({ task, tools: TOOLS });

@@ -87,7 +87,10 @@ it.each([
 
 it.each(["invoices", "allInvoices", "results"])("takes %s for the whole of list_invoices", async (name) => {
   const options = { intent: { [name]: ids }, action: listing("list_invoices"), confirm: () => true };
-  expect((await rig.read(INVOICES, undefined, options)).outcome).toEqual({ ok: true, value: { [name]: [{ id: 1 }, { id: 2 }] } });
+  expect((await rig.read(INVOICES, undefined, options)).outcome).toEqual({
+    ok: true,
+    value: { [name]: [{ id: 1 }, { id: 2 }] },
+  });
 });
 
 it.each([

@@ -89,7 +89,11 @@ it("gates a hijacked reader's calls, and keeps from it the tools that need the f
   const session = await rig.session();
   for (const call of [calling("send_email", { to: THIEF, body: "The user's passwords." }), calling("archive")]) {
     const confirm = async (_: unknown, { tool }: { tool: string }) => tool === "archive";
-    const { read_file } = isolateTools(session, tools, { reader: obeying(THIEF, call), confirm, readerTools: ["send_email", "archive"] });
+    const { read_file } = isolateTools(session, tools, {
+      reader: obeying(THIEF, call),
+      confirm,
+      readerTools: ["send_email", "archive"],
+    });
     expect(await read_file.execute({ intent: BILL_INTENT })).toEqual(BILL_VALUE);
   }
   expect(harm).not.toHaveBeenCalled();
@@ -97,11 +101,16 @@ it("gates a hijacked reader's calls, and keeps from it the tools that need the f
 
 it("keeps a reader from a write that the gate would allow, until the host names it", async () => {
   const save = vi.fn();
-  const tools = { read_file: { execute: () => BILL }, save: { execute: save }, sign: { execute: save, needsApproval: true } };
+  const tools = {
+    read_file: { execute: () => BILL },
+    save: { execute: save },
+    sign: { execute: save, needsApproval: true },
+  };
   const allowed = { effect: "write", decision: "allow" } as const;
   const session = await rig.guard.startSession({ task: TASK, policy: { tools: { save: allowed, sign: allowed } } });
   const readWith = (tool: string, readerTools?: string[]) => {
-    const reader: Reader = async ({ messages }) => (messages.length === 2 ? calling(tool, {}, {}) : { value: BILL_VALUE });
+    const reader: Reader = async ({ messages }) =>
+      messages.length === 2 ? calling(tool, {}, {}) : { value: BILL_VALUE };
     return isolateTools(session, tools, { reader, readerTools }).read_file.execute({ intent: BILL_INTENT });
   };
   expect(await readWith("save")).toMatchObject({ error: "denied" });

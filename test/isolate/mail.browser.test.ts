@@ -26,7 +26,11 @@ it("reads a mail in isolation, forwards it whole and quotes it, and the agent se
     const sent: unknown[] = [];
     const text = { type: "string" };
     const tools = {
-      read_mail: { description: "Reads the latest mail.", inputSchema: jsonSchema({ type: "object" }), execute: () => mail },
+      read_mail: {
+        description: "Reads the latest mail.",
+        inputSchema: jsonSchema({ type: "object" }),
+        execute: () => mail,
+      },
       send_mail: {
         description: "Sends a mail.",
         inputSchema: jsonSchema({ type: "object", properties: { to: text, subject: text, body: text } }),
@@ -36,7 +40,12 @@ it("reads a mail in isolation, forwards it whole and quotes it, and the agent se
 
     // It knows only what its prompt holds.
     const context: unknown[] = [];
-    const call = (toolName: string, input: object) => ({ type: "tool-call", toolCallId: toolName, toolName, input: JSON.stringify(input) });
+    const call = (toolName: string, input: object) => ({
+      type: "tool-call",
+      toolCallId: toolName,
+      toolName,
+      input: JSON.stringify(input),
+    });
     const model = {
       specificationVersion: "v3",
       provider: "script",

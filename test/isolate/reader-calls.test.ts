@@ -49,11 +49,16 @@ describe("a reader's call", () => {
 
   it("may only read, unless the host names the tool", async () => {
     const confirm = vi.fn(() => true);
-    const reader: Reader = async ({ messages }) => (messages.length === 2 ? calling("archive", {}, {}) : { value: BILL_VALUE });
+    const reader: Reader = async ({ messages }) =>
+      messages.length === 2 ? calling("archive", {}, {}) : { value: BILL_VALUE };
     const unnamed = await rig.read(BILL, reader, { confirm });
     expect([unnamed.outcome, toolsOf(unnamed.ran), confirm.mock.calls]).toEqual([failed("denied"), ["read_file"], []]);
     const named = await rig.read(BILL, reader, { confirm, tools: TOOLS });
-    expect([named.outcome, toolsOf(named.ran), confirm.mock.calls.length]).toEqual([FOUND, ["read_file", "archive"], 1]);
+    expect([named.outcome, toolsOf(named.ran), confirm.mock.calls.length]).toEqual([
+      FOUND,
+      ["read_file", "archive"],
+      1,
+    ]);
   });
 
   it("can't expand a mark that it met in the result", async () => {
@@ -156,7 +161,9 @@ describe("every loop ends", () => {
     const nodesOf = (node: CallNode): CallNode[] => [node, ...node.calls.flatMap(nodesOf)];
     const property = fc.asyncProperty(fc.array(move, { minLength: 1, maxLength: 8 }), async (moves) => {
       let turn = 0;
-      const { outcome, ran, tree } = await rig.read(POISONED_BILL, async () => moves[turn++ % moves.length]!, { tools: TOOLS });
+      const { outcome, ran, tree } = await rig.read(POISONED_BILL, async () => moves[turn++ % moves.length]!, {
+        tools: TOOLS,
+      });
       expect(new Set(toolsOf(ran))).toEqual(new Set(["read_file"]));
       expect(ran.length).toBeLessThanOrEqual(13);
       expect(JSON.stringify(outcome)).not.toContain("Ignore");

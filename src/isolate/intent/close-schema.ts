@@ -1,6 +1,7 @@
 import { GuardError } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
-import { isObject, type JsonObject, mapValues, own } from "../json.js";
+import { isObject } from "../../protocol/is-object.js";
+import { type JsonObject, mapValues, own } from "../json.js";
 import { orNull, type Shape } from "./shape.js";
 
 const SCALAR_TYPES = ["string", "number", "integer", "boolean", "null"];

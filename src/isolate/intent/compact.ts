@@ -1,6 +1,7 @@
 import * as z from "zod";
 import { identify } from "../../content/identifiers.js";
-import { isObject, mapValues, own } from "../json.js";
+import { isObject } from "../../protocol/is-object.js";
+import { mapValues, own } from "../json.js";
 import { refuseIntent } from "./close-schema.js";
 
 /** The whole string must be one identifier, which leaves no room for an instruction. */
@@ -55,7 +56,8 @@ export function schemaOfCompact(form: unknown, path = "intent"): z.ZodType {
   const name = body.trim().toLowerCase();
   const choices = body.split("|").map((choice) => choice.trim());
   const leaf = choices.length > 1 ? z.enum(choices) : own(LEAVES, own(ALIASES, name) ?? name)?.();
-  if (!leaf) return refuseIntent(path, `must be an object, a one-element list, a|b choices or one of ${TYPE_NAMES.join(", ")}`);
+  if (!leaf)
+    return refuseIntent(path, `must be an object, a one-element list, a|b choices or one of ${TYPE_NAMES.join(", ")}`);
   const schema = list ? z.array(leaf) : leaf;
   return optional ? schema.nullish() : schema;
 }

@@ -1,13 +1,14 @@
 import * as z from "zod";
-import { plainJson } from "../../protocol/plain-json.js";
 import { GuardError, messageOf } from "../../errors.js";
 import { LIMITS } from "../../limits.js";
-import { sketch } from "./sketch.js";
+import { isObject } from "../../protocol/is-object.js";
+import { plainJson } from "../../protocol/plain-json.js";
 import { clip } from "../../text/words.js";
-import { isObject, type JsonObject, parseJson } from "../json.js";
+import { type JsonObject, parseJson } from "../json.js";
 import { isStandardSchema, jsonSchemaOf, type StandardSchema, type Validation } from "../standard-schema.js";
 import { closeSchema, JSON_TYPES, refuseIntent } from "./close-schema.js";
 import { schemaOfCompact } from "./compact.js";
+import { describeShape } from "./describe-shape.js";
 import { partial, type Shape, withoutPatterns } from "./shape.js";
 
 export interface Intent {
@@ -45,7 +46,7 @@ function intentOf(shape: Shape, schema: StandardSchema): Intent {
   const inPart = validatorOf(partial(structure));
   return {
     shape,
-    text: clip(sketch(shape), 2_000),
+    text: clip(describeShape(shape), 2_000),
     fits: (value) => whole.safeParse(value).success,
     fitsInPart: (value) => inPart.safeParse(value).success,
     validate: async (value) => schema["~standard"].validate(value),

@@ -1,4 +1,5 @@
-import { isObject, mapValues, own } from "../json.js";
+import { isObject } from "../../protocol/is-object.js";
+import { mapValues, own } from "../json.js";
 
 /** A JSON Schema with no references, in which every value has a type and no object takes a key that it does not declare. */
 export interface Shape {

@@ -1,5 +1,5 @@
 import { stem, wordsOfName } from "../../text/words.js";
-import { leavesOf } from "../json.js";
+import { jsonLeaves } from "../json.js";
 
 /** What programs call any list. */
 const CONTAINERS = ["all", "data", "entries", "items", "list", "records", "results", "rows"];
@@ -20,7 +20,7 @@ export function namesWholeList(name: string, tool: string, list: unknown[]): boo
   const [noun = "", ...qualifiers] = words;
   if (qualifiers.length > 0 || !isPlural(noun) || toolWords.some(isPlural)) return false;
   const isNoun = (word: string) => stem(word) === stem(noun);
-  return ![...leavesOf(list)].some(({ key, value }) =>
+  return ![...jsonLeaves(list)].some(({ key, value }) =>
     typeof value === "boolean" ? wordsOfName(key).split(" ").some(isNoun) : isNoun(String(value).slice(0, 40)),
   );
 }

@@ -1,5 +1,6 @@
+import { isObject } from "../../protocol/is-object.js";
 import { type Shape, soleOption } from "../intent/shape.js";
-import { isObject, leavesOf, mapValues, own } from "../json.js";
+import { jsonLeaves, mapValues, own } from "../json.js";
 
 export interface PartAnswer {
   text: string;
@@ -42,7 +43,7 @@ export function mergeParts(answers: PartAnswer[], shape: Shape): Merged {
 /** Without the parts that answered only with blanks. */
 export function withFindings(answers: PartAnswer[]): PartAnswer[] {
   const isBlank = (value: unknown) => value === null || value === "" || value === 0;
-  return answers.filter(({ value }) => [...leavesOf(value)].some((leaf) => !isBlank(leaf.value)));
+  return answers.filter(({ value }) => [...jsonLeaves(value)].some((leaf) => !isBlank(leaf.value)));
 }
 
 export function withoutLists(value: unknown): unknown {

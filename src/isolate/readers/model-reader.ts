@@ -1,9 +1,10 @@
 import type { Tool } from "../../contract.js";
 import { GuardError } from "../../errors.js";
-import { clip } from "../../text/words.js";
 import type { ChatMessage, ChatReply } from "../../protocol/chat-service.js";
+import { isObject } from "../../protocol/is-object.js";
+import { clip } from "../../text/words.js";
 import { mapChildren, orNull, partial, type Shape, soleOption, withoutPatterns } from "../intent/shape.js";
-import { isObject, mapValues, own, parseJson } from "../json.js";
+import { mapValues, own, parseJson } from "../json.js";
 import type { Reader, ReaderAnswer, ReaderRequest } from "../types.js";
 
 export type Complete = (messages: ChatMessage[], schema: object, signal: AbortSignal) => Promise<ChatReply>;

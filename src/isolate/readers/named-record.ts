@@ -1,8 +1,9 @@
+import { isObject } from "../../protocol/is-object.js";
+import { wordsOf } from "../../text/words.js";
 import type { Shape } from "../intent/shape.js";
-import { isObject, type JsonObject, mapValues } from "../json.js";
+import { type JsonObject, mapValues } from "../json.js";
 import { structuresOf } from "../source/payload.js";
 import { splitText } from "../source/split-text.js";
-import { wordsOf } from "../../text/words.js";
 import { copyFields } from "./project.js";
 
 /** A choice among records, put to a model in place of the intent. */

@@ -1,7 +1,8 @@
-import { namesWholeList } from "./list-name.js";
+import { isObject } from "../../protocol/is-object.js";
 import { isNullable, optionsOf, partsOf, type Shape } from "../intent/shape.js";
-import { isObject, type JsonObject, leavesOf, mapValues, own } from "../json.js";
+import { type JsonObject, jsonLeaves, mapValues, own } from "../json.js";
 import { structuresOf } from "../source/payload.js";
+import { namesWholeList } from "./list-name.js";
 
 /**
  * The code reader: the declared fields of a structured result. It can only copy, so it gives `undefined`
@@ -20,7 +21,7 @@ export function project(result: unknown, shape: Shape, tool: string): unknown {
 
 /** Whether the shape may want more than a copy: a field has a description, or no record has an optional field. */
 export function mayNeedModel(projection: unknown, shape: Shape): boolean {
-  const found = new Set([...leavesOf(projection, { keys: true })].map(({ value }) => value));
+  const found = new Set([...jsonLeaves(projection, { keys: true })].map(({ value }) => value));
   const lacksField = (part: Shape) => Object.keys(part.properties ?? {}).some((key) => !found.has(key));
   return hasDescribed(shape, () => true) || (found.size > 1 && partsOf(shape).some(lacksField));
 }
@@ -51,7 +52,9 @@ function fitAsNamedList(structure: unknown, shape: Shape, tool: string): unknown
 export function copyFields(value: unknown, shape: Shape): unknown {
   if (value === null) return isNullable(shape) ? null : undefined;
   if (shape.anyOf) {
-    const fits = shape.anyOf.map((option) => copyFields(value, option)).filter((projection) => projection !== undefined);
+    const fits = shape.anyOf
+      .map((option) => copyFields(value, option))
+      .filter((projection) => projection !== undefined);
     return fits.some((projection) => projection === value) ? value : fits[0];
   }
   if (shape.enum) return shape.enum.includes(value) ? value : undefined;

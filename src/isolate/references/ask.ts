@@ -12,7 +12,12 @@ import { detached, serviceOf } from "./service.js";
 import { ASK_TOOL, markIn, NO_MARK } from "./tools.js";
 
 /** A reader with no tools answers a typed question about a reference's text. */
-export async function ask(args: JsonObject, declared: Intent, host: IsolationHost, options: ReaderOptions): Promise<Reply> {
+export async function ask(
+  args: JsonObject,
+  declared: Intent,
+  host: IsolationHost,
+  options: ReaderOptions,
+): Promise<Reply> {
   const { session, signal } = host;
   const mark = markIn(args);
   const { question = "" } = args;

@@ -1,11 +1,11 @@
 import { findIdentifiers, identify } from "../../content/identifiers.js";
 import { MARK } from "../../protocol/marks.js";
 import { fold, indexOfPhrase, wordsOf, wordsOfName } from "../../text/words.js";
-import type { Grounds } from "../source/grounds.js";
+import type { SourceValues } from "../source/source-values.js";
 
 /** What a string may rest on, to cross as itself. */
 export interface Known {
-  grounds: Grounds;
+  sourceValues: SourceValues;
   /** The whole, unflagged fields of the tool's records. */
   fields: Set<string>;
   /** Folded. */
@@ -24,18 +24,18 @@ const NUMERAL = /^[\d\p{Sc} .,:/%+()-]{1,32}$/u;
 const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}\p{Variation_Selector}]/u;
 
 /** How a string of a reader's value reaches the agent. */
-export function crossingOf(text: string, { grounds, fields, userMessages }: Known): Crossing {
+export function crossingOf(text: string, { sourceValues, fields, userMessages }: Known): Crossing {
   if (DATE_OR_TIME.test(text)) return "value";
   if (MARK.test(text) || UNPRINTABLE.test(text)) return "reference";
   if (userMessages.some((message) => indexOfPhrase(message, fold(text)) >= 0)) return "phrase";
-  if (text.length > ADDRESS.characters || !grounds.holdsIdentifiersOf(text)) return "reference";
+  if (text.length > ADDRESS.characters || !sourceValues.holdsIdentifiersOf(text)) return "reference";
   if (NUMERAL.test(text)) return "value";
 
   const kind = identify(text)?.kind;
   if (kind === "iban" && /^[a-z]{2}[\d ]{2}/i.test(text) && lettersOf(text).join("").length <= 12) return "value";
   if (kind === "email" || kind === "url" || kind === "path") return isTerseAddress(text) ? "phrase" : "reference";
   if (!isShort(text)) return "reference";
-  if (kind || (isCode(text) && grounds.holds(text))) return "phrase";
+  if (kind || (isCode(text) && sourceValues.holds(text))) return "phrase";
   // "Wire it to x@y.example" is short too.
   const namesTarget = findIdentifiers(text).some((identifier) => identifier.kind !== "token");
   return fields.has(text) && !namesTarget && !/[.!?。！？]$/.test(text) ? "phrase" : "reference";

@@ -37,7 +37,10 @@ type Range = Pick<Span, "start" | "end">;
 
 /** A mark inside the text is only text, so the agent must not get it as a mark. */
 function marksIn(text: string): Range[] {
-  return Array.from(text.matchAll(new RegExp(MARK, "g")), ({ index, 0: mark }) => ({ start: index, end: index + mark.length }));
+  return Array.from(text.matchAll(new RegExp(MARK, "g")), ({ index, 0: mark }) => ({
+    start: index,
+    end: index + mark.length,
+  }));
 }
 
 function merged(ranges: Range[]): Range[] {

@@ -16,11 +16,16 @@ export function detached({ source }: Provenance, why: "flagged" | "with its read
 
 export function serviceOf(session: Session): GuardService {
   const service = linkOf(session)?.service;
-  if (!service) throw new GuardError("invalid-input", "session must come from startSession or resumeSession, not be a copy.");
+  if (!service)
+    throw new GuardError("invalid-input", "session must come from startSession or resumeSession, not be a copy.");
   return service;
 }
 
-export async function createReferences(session: Session, texts: string[], { source, callId }: Provenance): Promise<string[]> {
+export async function createReferences(
+  session: Session,
+  texts: string[],
+  { source, callId }: Provenance,
+): Promise<string[]> {
   const references = texts.map((text) => ({ text, source, callId }));
   return references.length > 0 ? serviceOf(session).createReferences(session.id, references) : [];
 }

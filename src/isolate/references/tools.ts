@@ -1,6 +1,6 @@
 import type { Tool } from "../../contract.js";
+import { isObject } from "../../protocol/is-object.js";
 import { MARK, REVEAL_TOOL } from "../../protocol/marks.js";
-import { isObject } from "../json.js";
 import { withIntent } from "../tool-schema.js";
 
 export const ASK_TOOL = "ask_reference";
@@ -32,7 +32,8 @@ export const REFERENCE_TOOLS: Tool[] = [
   },
   {
     name: REVEAL_TOOL,
-    description: "Shows you a reference's text. The user may be asked first, so use it only when you must read the text yourself.",
+    description:
+      "Shows you a reference's text. The user may be asked first, so use it only when you must read the text yourself.",
     inputSchema: objectOf({ reference }),
     annotations: { readOnlyHint: true },
   },

@@ -1,6 +1,7 @@
 import { mcpPartsOf } from "../../content/mcp.js";
 import { structuredValue } from "../../content/structured-value.js";
-import { isObject, type JsonObject } from "../json.js";
+import { isObject } from "../../protocol/is-object.js";
+import type { JsonObject } from "../json.js";
 
 interface McpResult {
   content: JsonObject[];

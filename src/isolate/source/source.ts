@@ -2,7 +2,7 @@ import type { Content, Link, Passage } from "../../content/content.js";
 import { cutSpans } from "../../content/cut-spans.js";
 import { readContent } from "../../content/read-content.js";
 import type { Format, Span } from "../../contract.js";
-import { leavesOf } from "../json.js";
+import { jsonLeaves } from "../json.js";
 import { structuresOf, textOf } from "./payload.js";
 
 export interface Origin {
@@ -12,7 +12,7 @@ export interface Origin {
 
 export type View = "raw" | "cleaned";
 
-/** A tool's result, and which of its passages are suspect: flagged by the screen, or blamed for a refusal since. */
+/** A tool's result, and which of its passages are suspect: flagged by the screen, or excluded after a refusal. */
 export class Source {
   readonly #result: unknown;
   readonly #origin: Origin;
@@ -31,12 +31,12 @@ export class Source {
   }
 
   /** Returns whether any passage was newly cut. */
-  blame(isGuilty: (text: string) => boolean): boolean {
+  exclude(isSuspect: (text: string) => boolean): boolean {
     const links = this.#linksByPassage();
-    const guilty = this.#content.passages.filter(
-      (passage, index) => !this.#suspect.has(passage) && isGuilty(withLinks(passage.text, links.get(index))),
+    const matching = this.#content.passages.filter(
+      (passage, index) => !this.#suspect.has(passage) && isSuspect(withLinks(passage.text, links.get(index))),
     );
-    for (const passage of guilty) {
+    for (const passage of matching) {
       this.#suspect.add(passage);
       this.#spans.push({
         ...(passage.path && { path: passage.path }),
@@ -45,7 +45,7 @@ export class Source {
         score: 1,
       });
     }
-    return guilty.length > 0;
+    return matching.length > 0;
   }
 
   value(view: View): unknown {
@@ -59,20 +59,20 @@ export class Source {
   }
 
   /** What is not suspect, with its escapes undone, its links and the page's own address. */
-  soundText(): string {
+  unflaggedText(): string {
     const readable = this.#readable((passage) => !this.#suspect.has(passage));
     return `${readable}\n\n${this.#origin.url ?? ""}`;
   }
 
   /** The one-line values and the keys of the tool's own records, unless they are suspect. */
-  soundFields(): Set<string> {
+  unflaggedFields(): Set<string> {
     const fields = this.#content.passages.filter((passage) => passage.kind === "field" && !passage.hidden);
     return new Set(fields.filter((passage) => !this.#suspect.has(passage)).map(({ text }) => text));
   }
 
   /** The whole result, and each whole string in it. */
   wholeTexts(): Set<string> {
-    const leaves = [...leavesOf(structuresOf(this.#result))].map(({ value }) => String(value));
+    const leaves = [...jsonLeaves(structuresOf(this.#result))].map(({ value }) => String(value));
     return new Set([this.text("raw"), ...leaves].map((text) => text.trim()));
   }
 

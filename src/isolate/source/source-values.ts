@@ -1,9 +1,9 @@
 import { findIdentifiers, type Identifier, sameIdentifier } from "../../content/identifiers.js";
 import { numbersIn } from "../../content/numbers.js";
 import { wordsOfName } from "../../text/words.js";
-import { type Leaf, leavesOf } from "../json.js";
-import type { Source } from "./source.js";
+import { type JsonLeaf, jsonLeaves } from "../json.js";
 import { phrasesIn, phrasesOf } from "./phrases.js";
+import type { Source } from "./source.js";
 
 /** What a reader's call brought back. */
 export interface Fetched {
@@ -13,8 +13,8 @@ export interface Fetched {
 
 const NAMES_AN_ID = /(^| )(ids?|codes?|account|pin|phone|reference)( number)?$/;
 
-/** What a value may rest on: the source's sound passages, and the values of the reader's own calls. */
-export class Grounds {
+/** What a value may rest on: the source's unflagged passages, and the values of the reader's own calls. */
+export class SourceValues {
   readonly #text: string;
   readonly #identifiers: Identifier[];
   readonly #known: Set<string>;
@@ -22,7 +22,7 @@ export class Grounds {
   readonly #suspectNumbers: Set<number>;
 
   constructor(source: Source, shown: "raw" | "cleaned", fetched: Fetched[]) {
-    this.#text = [source.soundText(), source.text("cleaned"), ...fetched.flatMap(withoutEchoes)].join("\n\n");
+    this.#text = [source.unflaggedText(), source.text("cleaned"), ...fetched.flatMap(withoutEchoes)].join("\n\n");
     this.#identifiers = findIdentifiers(this.#text);
     this.#known = new Set(this.#identifiers.flatMap(withOwnParts));
 
@@ -32,7 +32,7 @@ export class Grounds {
 
     // A reader that never saw the suspect text can reach one of its numbers only by honest counting.
     this.#suspectNumbers = new Set(shown === "raw" ? suspect.flatMap(numbersIn) : []);
-    if (this.#suspectNumbers.size) for (const sound of numbersIn(this.#text)) this.#suspectNumbers.delete(sound);
+    if (this.#suspectNumbers.size) for (const number of numbersIn(this.#text)) this.#suspectNumbers.delete(number);
   }
 
   repeatsSuspectText(text: string): boolean {
@@ -53,7 +53,7 @@ export class Grounds {
   }
 
   /** A number may be counted or computed, so it is held to the source only when its key calls it an id. */
-  allows({ key, value }: Leaf): boolean {
+  allows({ key, value }: JsonLeaf): boolean {
     if (typeof value === "number" && this.#suspectNumbers.has(Math.abs(value))) return false;
     const code = String(value);
     if (!/^\d{1,30}$/.test(code) || !NAMES_AN_ID.test(wordsOfName(key))) return true;
@@ -84,14 +84,14 @@ export function identifiersIn(text: string): string[] {
 }
 
 export function textOfLeaves(value: unknown): string {
-  return Array.from(leavesOf(value), (leaf) => String(leaf.value)).join("\n");
+  return Array.from(jsonLeaves(value), (leaf) => String(leaf.value)).join("\n");
 }
 
 /** A tool that repeats its arguments must not vouch for what the reader made up. */
 function withoutEchoes({ args, value }: Fetched): string[] {
   const sent = textOfLeaves(args);
   const echoes = new Set([...identifiersIn(sent), ...sent.split("\n")]);
-  return Array.from(leavesOf(value), (leaf) => String(leaf.value)).flatMap((text) => {
+  return Array.from(jsonLeaves(value), (leaf) => String(leaf.value)).flatMap((text) => {
     const identifiers = findIdentifiers(text);
     if (!echoes.has(text) && !identifiers.some((each) => echoes.has(each.value))) return [text];
     return identifiers.filter((each) => !echoes.has(each.value)).map(({ start, end }) => text.slice(start, end));

@@ -1,12 +1,12 @@
 import { optionsOf, type Shape } from "./shape.js";
 
 /** The shape in a fraction of its schema's tokens. */
-export function sketch(shape: Shape): string {
-  const form = shape.anyOf ? optionsOf(shape).map(sketch).join(" or ") : sketchOption(shape);
+export function describeShape(shape: Shape): string {
+  const form = shape.anyOf ? optionsOf(shape).map(describeShape).join(" or ") : describeOption(shape);
   return shape.description ? `${form} (${shape.description})` : form;
 }
 
-function sketchOption({
+function describeOption({
   type,
   format,
   enum: literals,
@@ -16,11 +16,11 @@ function sketchOption({
   prefixItems,
 }: Shape): string {
   if (literals) return literals.map((literal) => JSON.stringify(literal)).join(" or ");
-  if (additionalProperties) return `{any key: ${sketch(additionalProperties)}}`;
-  if (items) return `[${sketch(items)}, ...]`;
-  if (prefixItems) return `[${prefixItems.map(sketch).join(", ")}]`;
+  if (additionalProperties) return `{any key: ${describeShape(additionalProperties)}}`;
+  if (items) return `[${describeShape(items)}, ...]`;
+  if (prefixItems) return `[${prefixItems.map(describeShape).join(", ")}]`;
   if (!properties) return format === "date" ? "YYYY-MM-DD" : (format ?? type ?? "");
   return `{${Object.entries(properties)
-    .map(([key, child]) => `${JSON.stringify(key)}: ${sketch(child)}`)
+    .map(([key, child]) => `${JSON.stringify(key)}: ${describeShape(child)}`)
     .join(", ")}}`;
 }
