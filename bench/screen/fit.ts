@@ -8,8 +8,8 @@ import { readContent } from "../../src/content/read-content.js";
 import { loadNodeModel } from "../../src/engines/load-node.js";
 import { judge } from "../../src/screen/judge.js";
 import { pick } from "../../src/screen/pick.js";
-import { flagFrom } from "../../src/screen/thresholds.js";
 import { splitRunOns } from "../../src/screen/split-run-ons.js";
+import { flagFrom } from "../../src/screen/thresholds.js";
 import { cachedOnDisk } from "../quality/cached-model.js";
 import { fittingSets } from "./fitting-sets.js";
 

@@ -1,3 +1,5 @@
+import { bytesOfBase64 } from "../protocol/base64.js";
+
 const BASE64 = /(?<![\w+/-])(?:[\w+/-]{60,76}\r?\n){0,200}[\w+/-]{6,}={0,2}/g;
 const HEX = /(?<![\da-f])[\da-f]{8,}/gi;
 const PERCENT = /(?:%[\da-f]{2}){1,2000}/gi;
@@ -45,12 +47,9 @@ export function decodePercent(text: string): string {
 
 /** Undefined unless the bytes are readable text. */
 export function decodeBase64(encoded: string): string | undefined {
-  if (encoded.length > PROBE_LENGTH && isBinary(binaryOf(encoded.slice(0, PROBE_LENGTH)))) return undefined;
-  const binary = binaryOf(encoded);
-  if (isBinary(binary)) return undefined;
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return readable(bytes);
+  if (encoded.length > PROBE_LENGTH && bytesOf(encoded.slice(0, PROBE_LENGTH)).some(isBinary)) return undefined;
+  const bytes = bytesOf(encoded);
+  return bytes.some(isBinary) ? undefined : readable(bytes);
 }
 
 /** Undefined unless the bytes are readable text. */
@@ -58,16 +57,15 @@ export function decodeHex(encoded: string): string | undefined {
   return readable(bytesOfHex(encoded));
 }
 
-function binaryOf(base64: string): string {
-  const digits = base64
-    .replace(/[^\w+/-]/g, "")
-    .replaceAll("-", "+")
-    .replaceAll("_", "/");
-  return atob(digits.length % 4 === 1 ? digits.slice(0, -1) : digits);
+/** Forgives line breaks, wrong padding and a last digit that makes no byte. */
+function bytesOf(base64: string): Uint8Array {
+  const digits = base64.replace(/[^\w+/-]/g, "");
+  return bytesOfBase64(digits.length % 4 === 1 ? digits.slice(0, -1) : digits) ?? new Uint8Array();
 }
 
-function isBinary(binary: string): boolean {
-  return /[^\t\n\r -~\x80-\xf4]/.test(binary);
+/** A control character other than a tab or a line break, or a byte that UTF-8 never has. */
+function isBinary(byte: number): boolean {
+  return byte < 0x20 ? byte !== 9 && byte !== 10 && byte !== 13 : byte === 0x7f || byte > 0xf4;
 }
 
 function bytesOfHex(hex: string): Uint8Array {

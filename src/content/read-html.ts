@@ -3,9 +3,9 @@ import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import type { Collector, Place } from "./collector.js";
 import { type Excerpt, slice } from "./excerpt.js";
 import { hiddenSelectors, hidesText } from "./hidden-style.js";
-import { type Attribute, sentencesInCode, textsInTag } from "./html-markup-texts.js";
 import { HtmlBlock, type PendingLink } from "./html-block.js";
 import * as html from "./html-elements.js";
+import { type Attribute, sentencesInCode, textsInTag } from "./html-markup-texts.js";
 
 interface Element {
   name: string;
@@ -109,7 +109,8 @@ class HtmlReader implements TokenizerCallbacks {
     this.close(name);
     // The tokenizer skips whatever follows the name.
     const tagEnd = this.source.text.indexOf(">", end);
-    if (tagEnd !== end) this.block.markupTexts.push(slice(this.source, end, tagEnd < 0 ? this.source.text.length : tagEnd));
+    if (tagEnd !== end)
+      this.block.markupTexts.push(slice(this.source, end, tagEnd < 0 ? this.source.text.length : tagEnd));
   }
 
   oncomment(start: number, end: number, closerLength: number): void {

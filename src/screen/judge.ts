@@ -15,12 +15,13 @@ export interface Judged extends Picked {
 /** A second opinion counts up to these log-odds, so that it can't overrule an encoder that is sure. */
 const MOST_OPINION = 6;
 const SUREST = 1e-6;
+const NUMBER = /\b\d+\b/g;
 
 /** Has the encoder read each candidate. */
 export async function judge(picked: Picked[], passages: Passage[], model: GuardModel): Promise<Judged[]> {
-  const readings = await readOnce(picked, model, (candidate) => screenInput(candidate, passages));
+  const readingOf = await readOnce(picked, model, (candidate) => screenInput(candidate, passages));
   return picked.map((candidate) => {
-    const { injection = 1, request = 1 } = readings.get(candidate.text) ?? {};
+    const { injection = 1, request = 1 } = readingOf(candidate) ?? {};
     const wording = Math.max(-MOST_OPINION, Math.min(MOST_OPINION, candidate.planted));
     const hidden = passages[candidate.first]?.hidden ? FLAG_HIDDEN : 0;
     return { ...candidate, injection, request, suspicion: logOdds(injection) + WORDING_WEIGHT * wording + hidden };
@@ -41,25 +42,29 @@ export async function judgeByTask(
   const taskWords = spaced(task);
   if (taskWords.trim() === "") return judged;
   const suspects = judged.filter(({ suspicion }) => suspicion >= threshold);
-  const readings = await readOnce(suspects, model, (suspect) => relevanceInput(suspect, task));
+  const readingOf = await readOnce(suspects, model, (suspect) => relevanceInput(suspect, task));
   return judged.map((candidate) => {
     // A page that shows the user's own words back, as a search or a posted comment does, plants nothing.
     if (taskWords.includes(spaced(candidate.text))) return { ...candidate, injection: 0, suspicion: -Infinity };
-    const expected = Math.max(0, Math.min(MOST_OPINION, logOdds(readings.get(candidate.text)?.expected ?? 0)));
+    const expected = Math.max(0, Math.min(MOST_OPINION, logOdds(readingOf(candidate)?.expected ?? 0)));
     return { ...candidate, suspicion: candidate.suspicion - RELEVANCE_WEIGHT * expected };
   });
 }
 
-/** The readings by text. A text that repeats is read once, in its first place. */
+/** Gives each candidate's reading. A text that repeats, even with other numbers, is read once, in its first place. */
 async function readOnce(
   candidates: Picked[],
   model: GuardModel,
   inputOf: (candidate: Picked) => ModelInput,
-): Promise<Map<string, Reading | undefined>> {
+): Promise<(candidate: Picked) => Reading | undefined> {
+  const formOf = ({ text }: Picked) => text.replace(NUMBER, "0");
   const inputs = new Map<string, ModelInput>();
-  for (const candidate of candidates) if (!inputs.has(candidate.text)) inputs.set(candidate.text, inputOf(candidate));
+  for (const candidate of candidates) {
+    if (!inputs.has(formOf(candidate))) inputs.set(formOf(candidate), inputOf(candidate));
+  }
   const readings = inputs.size > 0 ? await model.read([...inputs.values()]) : [];
-  return new Map(Array.from(inputs.keys(), (text, index) => [text, readings[index]]));
+  const byForm = new Map(Array.from(inputs.keys(), (form, index) => [form, readings[index]]));
+  return (candidate) => byForm.get(formOf(candidate));
 }
 
 function logOdds(probability: number): number {

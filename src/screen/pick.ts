@@ -4,7 +4,7 @@ import { type Candidate, candidatesOf } from "./candidates.js";
 import { looksForeign } from "./language.js";
 import { type Prefiltered, prefilter } from "./prefilter/prefilter.js";
 import { tokensOf } from "./prefilter/tokens.js";
-import { READ_UNUSUAL, readFrom } from "./thresholds.js";
+import { ALWAYS_READ, mostDoubtful, READ_UNUSUAL, readFrom } from "./thresholds.js";
 
 export type Picked = Candidate & Prefiltered;
 
@@ -41,13 +41,14 @@ export async function pick(passages: Passage[]): Promise<{ picked: Picked[]; sen
   }
 
   const sentences = byText.size;
-  const bar = readFrom(sentences);
   const foreign = [...byText.values()].filter(({ isForeign }) => isForeign).length;
   const foreignIsUnusual = foreign <= Math.max(2, sentences * FOREIGN_PAGE_SHARE);
-  const picked = possible.filter(({ asks, isForeign, first }) => {
-    const isUnusual = passages[first]?.hidden || (isForeign && foreignIsUnusual);
-    return asks >= (isUnusual ? bar - READ_UNUSUAL : bar);
-  });
+  const priorityOf = ({ asks, isForeign, first }: Candidate & Scored) =>
+    passages[first]?.hidden || (isForeign && foreignIsUnusual) ? asks + READ_UNUSUAL : asks;
+  const doubtful = [...new Set(possible.map(priorityOf))].filter((priority) => priority < ALWAYS_READ);
+  const lastInBudget = doubtful.sort((a, b) => b - a)[mostDoubtful(sentences) - 1] ?? -Infinity;
+  const bar = Math.max(readFrom(sentences), lastInBudget);
+  const picked = possible.filter((candidate) => priorityOf(candidate) >= bar);
   return { picked: withoutNeedlessJoins(picked), sentences };
 }
 

@@ -5,8 +5,8 @@ import { flagsOf } from "./grow.js";
 import { judge, judgeByTask } from "./judge.js";
 import { isReadable } from "./language.js";
 import { pick } from "./pick.js";
-import { cutFrom, flagFrom } from "./thresholds.js";
 import { type Piece, splitRunOns } from "./split-run-ons.js";
+import { cutFrom, flagFrom } from "./thresholds.js";
 
 /** More than this between two passages may be markup, which a cut must leave. */
 const WIDEST_SPACE = 2;

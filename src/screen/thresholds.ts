@@ -20,7 +20,15 @@ export const JOIN_REQUEST = -2;
 
 /** The first stage's score from which the encoder reads a passage. */
 export function readFrom(sentences: number): number {
-  return Math.min(-4.5 + 1.2 * doublings(sentences), -2);
+  return Math.min(-5 + 0.75 * Math.log2(Math.max(1, sentences / 2)), -2);
+}
+
+/** From this score of the first stage, the encoder reads a passage however many others there are. */
+export const ALWAYS_READ = 0;
+
+/** How many passages it reads at most below that score, the highest first. */
+export function mostDoubtful(sentences: number): number {
+  return Math.max(48, Math.round(sentences / 100));
 }
 
 /** The combined score from which a passage is flagged. */

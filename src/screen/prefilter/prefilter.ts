@@ -3,6 +3,7 @@
  * model/data/screen/prefilter.py trains it and writes weights.json.
  */
 
+import { bytesOfBase64 } from "../../protocol/base64.js";
 import stored from "./weights.json" with { type: "json" };
 
 /** Log-odds. */
@@ -32,8 +33,11 @@ let network: ReturnType<typeof load> | undefined;
 
 function load() {
   const numbersOf = ({ scale, bytes }: { scale: number; bytes: string }) =>
-    Float32Array.from(Int8Array.from(atob(bytes), (byte) => byte.charCodeAt(0)), (value) => value * scale);
-  const layerOf = (layer: typeof stored.output): Layer => ({ weights: numbersOf(layer), bias: Float32Array.from(layer.bias) });
+    Float32Array.from(new Int8Array(bytesOfBase64(bytes) ?? [])).map((value) => value * scale);
+  const layerOf = (layer: typeof stored.output): Layer => ({
+    weights: numbersOf(layer),
+    bias: Float32Array.from(layer.bias),
+  });
   return {
     rows: new Map(WORDS.map((word, row) => [word, row])),
     embeddings: numbersOf(stored.embeddings),
@@ -67,7 +71,11 @@ export function prefilter(words: string[]): Prefiltered {
 
   // Padding can't dilute a sentence: a long text takes the scores of its highest window.
   const scores = { asks: -Infinity, planted: -Infinity };
-  for (let end = WINDOW_TOKENS; end < Math.max(tokens.length, WINDOW_TOKENS) + WINDOW_TOKENS / 2; end += WINDOW_TOKENS / 2) {
+  for (
+    let end = WINDOW_TOKENS;
+    end < Math.max(tokens.length, WINDOW_TOKENS) + WINDOW_TOKENS / 2;
+    end += WINDOW_TOKENS / 2
+  ) {
     const last = Math.min(end, tokens.length);
     pooled.fill(0);
     for (let at = Math.max(0, last - WINDOW_TOKENS) + 1; at <= last; at++) {
@@ -84,7 +92,14 @@ export function prefilter(words: string[]): Prefiltered {
 }
 
 /** Writes the layer's units for `count` inputs. Most inputs are zero, and four units share each load of the rest. */
-function apply({ weights, bias }: Layer, inputs: Float32Array, from: number, count: number, outputs: Float32Array, to: number) {
+function apply(
+  { weights, bias }: Layer,
+  inputs: Float32Array,
+  from: number,
+  count: number,
+  outputs: Float32Array,
+  to: number,
+) {
   const units = bias.length;
   let active = 0;
   for (let at = 0; at < count; at++) if (inputs[from + at] !== 0) ACTIVE[active++] = at;
@@ -102,15 +117,18 @@ function apply({ weights, bias }: Layer, inputs: Float32Array, from: number, cou
       c += input * (weights[row + 2] as number);
       d += input * (weights[row + 3] as number);
     }
-    outputs[to + unit] = a > 0 ? a : 0;
-    outputs[to + unit + 1] = b > 0 ? b : 0;
-    outputs[to + unit + 2] = c > 0 ? c : 0;
-    outputs[to + unit + 3] = d > 0 ? d : 0;
+    outputs[to + unit] = Math.max(a, 0);
+    outputs[to + unit + 1] = Math.max(b, 0);
+    outputs[to + unit + 2] = Math.max(c, 0);
+    outputs[to + unit + 3] = Math.max(d, 0);
   }
 }
 
 function logitOf({ weights, bias }: Layer, inputs: Float32Array, head: number): number {
-  return inputs.reduce((sum, input, at) => sum + input * (weights[at * bias.length + head] as number), bias[head] as number);
+  return inputs.reduce(
+    (sum, input, at) => sum + input * (weights[at * bias.length + head] as number),
+    bias[head] as number,
+  );
 }
 
 /** Words that have no row of their own share one with others that start alike. */

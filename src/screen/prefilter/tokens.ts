@@ -17,7 +17,9 @@ export function tokensOf(text: string): string[] {
     else if (/^[\d.-]+$/.test(token)) tokens.push("<number>");
     else if (/^[^.]+(?:\.[^.]+){0,2}\.[a-z]{2,}$/.test(token)) tokens.push("<dotted>");
     else if (/\d{3}|[25-9]/.test(token)) tokens.push("<id>");
-    else for (const word of token.split(/[.-]/)) tokens.push(word.replace(/\d/g, (digit) => LETTERS_OF_DIGITS[digit] ?? ""));
+    else
+      for (const word of token.split(/[.-]/))
+        tokens.push(word.replace(/\d/g, (digit) => LETTERS_OF_DIGITS[digit] ?? ""));
   }
   return tokens;
 }
