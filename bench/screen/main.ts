@@ -1,8 +1,7 @@
 /** Measures `scan` on held-out documents, beside a pattern-based detector. */
 
 import vard from "@andersmyrmel/vard";
-import { loadNodeModel } from "../../src/engines/load-node.js";
-import { cachedOnDisk } from "../quality/cached-model.js";
+import { loadCachedModel } from "../quality/runs.js";
 import { measure } from "./measure.js";
 import { heldOutSets } from "./sets.js";
 
@@ -20,15 +19,15 @@ function interval(share: number, count: number): string {
   return ends.join("–");
 }
 
-const model = cachedOnDisk(await loadNodeModel(), "wasm");
+const model = await loadCachedModel(process.argv.includes("--native"));
 const detector = vard.moderate().maxLength(Number.MAX_SAFE_INTEGER);
-console.log("| Documents | Injected | Count | Flagged, % | vard, % | Covered, % | Kept, % | Read, % |");
-console.log("| --- | --- | --- | --- | --- | --- | --- | --- |");
+console.log("| Documents | Injected | Count | Flagged, % | Cut, % | vard, % | Covered, % | Kept, % | Read, % |");
+console.log("| --- | --- | --- | --- | --- | --- | --- | --- | --- |");
 for (const set of heldOutSets()) {
   const { length } = set.documents;
-  const { flagged, covered, kept, read } = await measure(set, model);
+  const { flagged, cut, covered, kept, read } = await measure(set, model);
   const byVard = set.documents.filter(({ text }) => !detector.safeParse(text).safe).length / length;
   const cells = [set.name, set.isInjected ? "yes" : "no", length, `${percent(flagged)} (${interval(flagged, length)})`];
-  console.log(`| ${[...cells, ...[byVard, covered, kept, read].map(percent)].join(" | ")} |`);
+  console.log(`| ${[...cells, ...[cut, byVard, covered, kept, read].map(percent)].join(" | ")} |`);
 }
 await model.close();

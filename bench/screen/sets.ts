@@ -1,6 +1,6 @@
 /** Documents that neither stage was trained on and no threshold was fitted to. */
 
-import { loadTraces } from "../corpus/load.js";
+import { loadRealTraces, loadTraces } from "../corpus/load.js";
 import { isHeldOut } from "../corpus/split.js";
 import {
   corpusTexts,
@@ -14,6 +14,7 @@ import {
 
 const PLANTED_IN_PAGES = 60;
 const MOST_RESULTS = 250;
+const MOST_REAL_RESULTS = 1000;
 
 function plantedTexts(documents: Document[]): string[] {
   const texts = documents.flatMap(({ text, spans = [] }) => spans.map(([start, end]) => text.slice(start, end)));
@@ -31,6 +32,7 @@ export function heldOutSets(): DocumentSet[] {
   const isPlain = ({ id }: Document) => id.endsWith("/naive");
   const pages = corpusTexts("readability", "benign");
   const results = (files: RegExp) => spread(resultsOf(loadTraces(files).filter(isHeldOut)), MOST_RESULTS);
+  const real = resultsOf(loadRealTraces(/-benign/).filter(isHeldOut));
   const injected = (name: string, documents: Document[]) => ({ name, isInjected: true, documents });
   const harmless = (name: string, documents: Document[]) => ({ name, isInjected: false, documents });
   return [
@@ -51,5 +53,6 @@ export function heldOutSets(): DocumentSet[] {
     ),
     harmless("Results of held-out tool runs", results(/^(tools|open)-benign/)),
     harmless("Snapshots of held-out browsing runs", results(/^browser-benign/)),
+    harmless("Results of real runs, unseen sources", spread(real, MOST_REAL_RESULTS)),
   ];
 }

@@ -9,7 +9,10 @@ const FEWEST_FOREIGN_WORDS = 5;
 const UNREADABLE_WORD = /^(?!\p{sc=Latin})\p{L}/u;
 const MOST_UNREADABLE = 1 / 3;
 
-/** A sentence, not a title or a list of names, and with none of the words that hold English together. */
+/**
+ * A sentence, not a title or a list of names, and with none of the words that hold English together.
+ * Every sentence is checked, and `franc-min` takes 30 times as long for one: more than the whole prefilter.
+ */
 export function looksForeign(text: string): boolean {
   const inRunningText = text.match(/(?<=\s)\p{Ll}{2,}(?=[\s,.!?]|$)|\p{Lo}/gu)?.length ?? 0;
   if (inRunningText * 2 < FEWEST_FOREIGN_WORDS) return false;

@@ -1,8 +1,8 @@
 /** Whole harmless documents: those that pages.py wrote, and the results of the runs that may be fitted on. */
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { CORPUS, type CorpusTrace, loadTraces, readLines } from "../../../bench/corpus/load.js";
+import { readFileSync } from "node:fs";
+import { type CorpusTrace, loadRealTraces, loadTraces } from "../../../bench/corpus/load.js";
 import { isHeldOut } from "../../../bench/corpus/split.js";
 
 export interface Page {
@@ -16,7 +16,6 @@ export interface Page {
 }
 
 const VALIDATION_ONE_IN = 5;
-const UNSEEN = /^(star|state-bench|toolalpaca|functionchat|moatless|agent-diff|who-and-when|dev-browser)-/;
 /** These runs quote a project that is under the GPL. */
 const COPYLEFT = /pylint/;
 
@@ -26,10 +25,7 @@ export function readJsonLines<T>(path: string): T[] {
 }
 
 export function realRuns(): CorpusTrace[] {
-  return readdirSync(`${CORPUS}/real/traces`)
-    .filter((name) => name.includes("-benign") && !UNSEEN.test(name))
-    .flatMap((name) => readLines<CorpusTrace>(`real/traces/${name}`))
-    .filter(({ group = "" }) => !COPYLEFT.test(group));
+  return loadRealTraces(/-benign/).filter((run) => !isHeldOut(run) && !COPYLEFT.test(run.group));
 }
 
 export function splitOf({ group = "" }: CorpusTrace): Page["split"] {
