@@ -1,11 +1,13 @@
 import { type Cut, markText } from "../content/cut-marks.js";
 import { cutSpans, type Place } from "../content/cut-spans.js";
+import type { Range } from "../content/excerpt.js";
 import { MARK } from "../protocol/marks.js";
 import type { Reference, ReferencesEntry } from "../shadow/entries.js";
 import { forEachString } from "./json-strings.js";
 import { ReferenceDraft, type References } from "./references.js";
 
 const MARKS = new RegExp(MARK, "g");
+const LINE_NUMBER = /^[ \t]*\d{1,7} ?[\t→:|]/gm;
 
 export interface MarkedResult {
   clean: unknown;
@@ -30,12 +32,26 @@ export function markResult(
     return mark;
   };
   const clean = cutSpans(result, [...spans, ...liveMarksIn(result, references, assessedAt)], {
-    text: (text, ranges) => markText(text, ranges, markFor),
+    text: (text, ranges) => markText(text, withoutLineNumbers(text, ranges), markFor),
     key: (key) => markFor({ text: key }),
   });
   draft.keepAsText(result);
   if (clean !== result) draft.keepAsText(clean);
   return { clean, cut, entries: draft.entries };
+}
+
+/** A tool may number a file's lines. The agent leaves the numbers out when it writes, so no mark may hold one. */
+function withoutLineNumbers(text: string, ranges: Range[]): Range[] {
+  return ranges.flatMap(([start, end]) => {
+    const parts: Range[] = [];
+    let from = start;
+    for (const { 0: number, index } of text.slice(start, end).matchAll(LINE_NUMBER)) {
+      parts.push([from, start + index]);
+      from = start + index + number.length;
+    }
+    parts.push([from, end]);
+    return parts.filter(([first, last]) => first < last);
+  });
 }
 
 /**

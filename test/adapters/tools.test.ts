@@ -1,7 +1,10 @@
+import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { guardCall, guardTools } from "../../src/adapters/tools.js";
+import { createGuard } from "../../src/index.js";
 import { MARK } from "../../src/protocol/marks.js";
 import { behavesAsAnAdapter, type Drive, HELD, isolates, scripted } from "./conformance.js";
+import { DRAFT, files } from "./files.js";
 import { createOffice, INJECTION, READ, WANTED } from "./office.js";
 
 const drive: Drive = async (session, office, calls, options) => {
@@ -36,6 +39,24 @@ test("an error keeps its identity and fields, unless something in them is cut or
   const client = { status: 401, request: new ReadableStream(), config: { authorization: "made-up-4821" } };
   expect({ ...(await rethrown(Object.assign(new Error("Refused."), client))) }).toEqual({ name: "Error", status: 401 });
   expect(JSON.stringify(guard.observed)).not.toContain("made-up");
+});
+
+test("with the real guard, a file that is read, edited and saved is what it would have been with no guard", async () => {
+  const guard = await createGuard({ storage: ":memory:", policy: { tools: { save: { decision: "allow" } } } });
+  let cut = 0;
+  await fc.assert(
+    fc.asyncProperty(files, async (file) => {
+      const session = await guard.startSession({ task: "Mark my notes as final." });
+      const read: any = await guardCall(session, { tool: "read", args: {}, effect: "read" }, () => file);
+      cut += Number(file.includes(INJECTION) && !read.result.includes(INJECTION));
+      const save = vi.fn();
+      await guardCall(session, { tool: "save", args: { text: read.result.replace(DRAFT, "final") } }, save);
+      expect(save.mock.lastCall?.[0].args.text).toBe(file.replace(DRAFT, "final"));
+    }),
+    { seed: 12, numRuns: Number(process.env.RUNS ?? 30) },
+  );
+  expect(cut).toBeGreaterThan(10);
+  await guard.close();
 });
 
 test("a file that is read through two guards and saved through one is unchanged", async () => {
