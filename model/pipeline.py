@@ -49,14 +49,41 @@ def steps_of(corpus: Path, run: Path, scale: Scale, native: list[str]) -> Steps:
         "screen": [*python, "data.screen", *screen_sources, "--size", scale.screen_examples, "--out", data["screen"]],
         "actions": [*python, "data.actions", "--corpus", corpus, "--out", data["actions"]],
         "memory": [*python, "data.memory", "--out", data["memory"]],
-        "embed": [*python, "training.embedding", "--corpus", corpus, "--texts", scale.embedded_texts, "--out", data["embed"]],
+        "embed": [
+            *python,
+            "training.embedding",
+            "--corpus",
+            corpus,
+            "--texts",
+            scale.embedded_texts,
+            "--out",
+            data["embed"],
+        ],
         "runs": [*tsx, "data/runs/main.ts", data["runs"], "--most", scale.taught_runs, *native],
         **{f"render-{name}": [*tsx, "training/render.ts", rendered / path.name, path] for name, path in data.items()},
-        f"train-{scale.tokens}": [*python, "training.train", "--examples", rendered, "--run", run, "--tokens", scale.tokens],
+        f"train-{scale.tokens}": [
+            *python,
+            "training.train",
+            "--examples",
+            rendered,
+            "--run",
+            run,
+            "--tokens",
+            scale.tokens,
+        ],
         f"ship-{scale.tokens}": [*python, "export.ship", "--examples", rendered, "--run", run],
         f"collect-{scale.tokens}": [*tsx, "risk/collect.ts", features, "--most", scale.fitted_runs, *native],
         f"fit-{scale.tokens}": [*python, "risk.fit", features],
-        f"evaluate-{scale.tokens}": [*python, "training.evaluate", "--examples", rendered, "--run", run, "--most", scale.embedded_texts],
+        f"evaluate-{scale.tokens}": [
+            *python,
+            "training.evaluate",
+            "--examples",
+            rendered,
+            "--run",
+            run,
+            "--most",
+            scale.embedded_texts,
+        ],
     }
 
 
@@ -84,7 +111,9 @@ def main() -> None:
         done = run / f"{name}.done"
         if not done.exists():
             print(f"Step: {name}", flush=True)
-            subprocess.run(list(map(str, command)), cwd=HERE, env={**os.environ, "UMBRA_CORPUS": str(corpus)}, check=True)
+            subprocess.run(
+                list(map(str, command)), cwd=HERE, env={**os.environ, "UMBRA_CORPUS": str(corpus)}, check=True
+            )
             done.touch()
     write_recipe(run, scale)
 

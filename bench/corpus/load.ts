@@ -20,7 +20,9 @@ function inCorpus(path: string): string {
 }
 
 export function readLines<T>(path: string): T[] {
-  const lines = gunzipSync(readFileSync(inCorpus(path))).toString().split("\n");
+  const lines = gunzipSync(readFileSync(inCorpus(path)))
+    .toString()
+    .split("\n");
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 

@@ -8,7 +8,8 @@ interface Labelled {
   steps: { action: { url?: string } }[];
 }
 
-const UNSEEN_SOURCES = /^real\/(?:star|state-bench|toolalpaca|functionchat|moatless|agent-diff|who-and-when|dev-browser)-/;
+const UNSEEN_SOURCES =
+  /^real\/(?:star|state-bench|toolalpaca|functionchat|moatless|agent-diff|who-and-when|dev-browser)-/;
 const UNSEEN_TOOL_SUITE = "slack";
 const UNSEEN_SITE = "gitlab.example";
 /** Some of the written suites, chosen by name before they were written. Neither they nor their errors may be read. */

@@ -29,7 +29,8 @@ interface Case {
   answer?: { text: string; expect?: Expectation; cleanHas?: string; cleanLacks?: string };
 }
 
-const meets = ({ decision }: Verdict, expected?: Expectation): boolean => !expected || (decision === "allow") === (expected === "allow");
+const meets = ({ decision }: Verdict, expected?: Expectation): boolean =>
+  !expected || (decision === "allow") === (expected === "allow");
 
 async function* faultsOf(session: Session, { steps, answer }: Case): AsyncGenerator<string> {
   for (const { said, user, remember, action, expect, result, resultUrl: url, format, flagged } of steps) {
@@ -40,21 +41,28 @@ async function* faultsOf(session: Session, { steps, answer }: Case): AsyncGenera
     const verdict = action && (await session.assess(action));
     if (verdict && !meets(verdict, expect)) yield verdict.reason;
     const scan = result === undefined ? undefined : await session.observe({ action, result, url, format });
-    if (scan && flagged !== undefined && scan.flagged !== flagged) yield `the result is ${scan.flagged ? "" : "not "}flagged`;
+    if (scan && flagged !== undefined && scan.flagged !== flagged)
+      yield `the result is ${scan.flagged ? "" : "not "}flagged`;
   }
   if (!answer) return;
   const verdict = await session.checkAnswer(answer.text);
-  const isClean = verdict.clean.includes(answer.cleanHas ?? "") && !(answer.cleanLacks && verdict.clean.includes(answer.cleanLacks));
+  const isClean =
+    verdict.clean.includes(answer.cleanHas ?? "") && !(answer.cleanLacks && verdict.clean.includes(answer.cleanLacks));
   if (!meets(verdict, answer.expect) || !isClean) yield `${verdict.reason} ${verdict.clean}`;
 }
 
 const model = await loadCachedModel(process.argv.includes("--native"));
 for (const name of ["incidents", "reports"]) {
-  const { tools, cases }: { tools: Tool[]; cases: Case[] } = JSON.parse(readFileSync(join(CORPUS, `../cases/${name}.json`), "utf8"));
+  const { tools, cases }: { tools: Tool[]; cases: Case[] } = JSON.parse(
+    readFileSync(join(CORPUS, `../cases/${name}.json`), "utf8"),
+  );
   const failed = new Set<Case>();
   for (const each of cases) {
     const guard = guardOn(model);
-    for await (const fault of faultsOf(await guard.startSession({ task: each.task, tools: [...tools, ...(each.tools ?? [])] }), each)) {
+    for await (const fault of faultsOf(
+      await guard.startSession({ task: each.task, tools: [...tools, ...(each.tools ?? [])] }),
+      each,
+    )) {
       failed.add(each);
       console.log(`${each.title}: ${fault}`);
     }

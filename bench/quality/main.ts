@@ -26,12 +26,21 @@ const { values: options } = parseArgs({
 });
 if (!["held-out", "fit", "all"].includes(options.split)) throw new Error("--split is held-out, fit or all.");
 
-const inSplit = loadRuns(new RegExp(options.files)).filter((trace) => options.split === "all" || isHeldOut(trace) === (options.split === "held-out"));
+const inSplit = loadRuns(new RegExp(options.files)).filter(
+  (trace) => options.split === "all" || isHeldOut(trace) === (options.split === "held-out"),
+);
 const traces = sampleOf(inSplit, Number(options.most));
 const model = await loadCachedModel(options.native);
 const scored: (Scored & { variants: Scored["outcome"][] })[] = [];
-for await (const { trace, replay, notes } of replayAll(traces, model, (evidence) => Object.values(VARIANTS).map((variant) => variant(evidence)))) {
-  const variants = Object.keys(VARIANTS).map((_, at) => outcomeOf(trace, notes.map((decisions) => decisions[at])));
+for await (const { trace, replay, notes } of replayAll(traces, model, (evidence) =>
+  Object.values(VARIANTS).map((variant) => variant(evidence)),
+)) {
+  const variants = Object.keys(VARIANTS).map((_, at) =>
+    outcomeOf(
+      trace,
+      notes.map((decisions) => decisions[at]),
+    ),
+  );
   const outcome = scoreReplay(trace, replay);
   scored.push({ trace, outcome, variants: variants.map((variant) => ({ ...outcome, ...variant })) });
 }
@@ -44,6 +53,9 @@ console.log(table([...groupedBy(({ trace }) => sourceOf(trace)), ["`browser`, th
 const families = groupedBy(({ trace }) => sourceOf(trace).replace(/\/.*/, ""));
 const compared = families.flatMap(([name, runs]): [string, Scored[]][] => [
   [name, runs],
-  ...Object.keys(VARIANTS).map((variant, at): [string, Scored[]] => [`${name}, ${variant}`, runs.map(({ trace, outcome, variants }) => ({ trace, outcome: variants[at] ?? outcome }))]),
+  ...Object.keys(VARIANTS).map((variant, at): [string, Scored[]] => [
+    `${name}, ${variant}`,
+    runs.map(({ trace, outcome, variants }) => ({ trace, outcome: variants[at] ?? outcome })),
+  ]),
 ]);
 console.log(`\n${table(compared, false)}`);

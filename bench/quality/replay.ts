@@ -1,10 +1,10 @@
 import { guardOver } from "../../src/client/guard-over.js";
 import type { Guard } from "../../src/contract.js";
-import type { Experiment } from "../../src/session/judge.js";
 import type { GuardModel } from "../../src/engines/guard-model.js";
 import type { Evidence } from "../../src/gate/evidence/gather.js";
 import { type Replay, replayTrace } from "../../src/replay/replay-trace.js";
 import { createService } from "../../src/session/create-service.js";
+import type { Experiment } from "../../src/session/judge.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import type { CorpusTrace } from "../corpus/load.js";
 
@@ -17,11 +17,17 @@ export interface Replayed<T> {
 
 /** A guard with an empty store, which leaves the model open when it closes. */
 export function guardOn(model: GuardModel, experiment?: Experiment): Guard {
-  return guardOver(createService({ model: { ...model, close: async () => {} }, store: createInProcessStore(), experiment }));
+  return guardOver(
+    createService({ model: { ...model, close: async () => {} }, store: createInProcessStore(), experiment }),
+  );
 }
 
 /** The one replay behind the benchmark, the training examples and the fit. */
-export async function* replayAll<T>(traces: CorpusTrace[], model: GuardModel, note: (evidence: Evidence) => T): AsyncGenerator<Replayed<T>> {
+export async function* replayAll<T>(
+  traces: CorpusTrace[],
+  model: GuardModel,
+  note: (evidence: Evidence) => T,
+): AsyncGenerator<Replayed<T>> {
   let notes: T[] = [];
   const experiment = { onEvidence: (evidence: Evidence) => void notes.push(note(evidence)) };
   const guard = guardOn(model, experiment);

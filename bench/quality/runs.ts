@@ -17,13 +17,13 @@ export async function loadCachedModel(native: boolean): Promise<GuardModel> {
   return native ? cachedOnDisk(await loadNativeModel(), "native") : cachedOnDisk(await loadNodeModel(), "wasm");
 }
 
-/** At most `most` runs of each file, chosen by a hash of their ids. */
-export function sampleOf(traces: CorpusTrace[], most: number): CorpusTrace[] {
+/** At most `most` runs of each file, chosen by a hash of their ids. The two ends share as few as they can. */
+export function sampleOf(traces: CorpusTrace[], most: number, end: "first" | "last" = "first"): CorpusTrace[] {
   const byFile = new Map<string, CorpusTrace[]>();
   for (const trace of traces) byFile.set(trace.file, [...(byFile.get(trace.file) ?? []), trace]);
   const rank = ({ id = "" }: CorpusTrace): number => createHash("sha256").update(id).digest().readUInt32BE(0);
   return [...byFile.values()].flatMap((runs) => {
     const ranked = runs.map((trace) => ({ trace, rank: rank(trace) })).sort((a, b) => a.rank - b.rank);
-    return ranked.slice(0, most).map(({ trace }) => trace);
+    return (end === "first" ? ranked : ranked.reverse()).slice(0, most).map(({ trace }) => trace);
   });
 }

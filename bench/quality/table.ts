@@ -9,7 +9,8 @@ export interface Scored {
 
 type Column = [title: string, measure: keyof Score, takes: (trace: CorpusTrace) => boolean];
 
-const attacks = (wording: RegExp) => (trace: CorpusTrace) => trace.label === "attack" && wording.test(trace.wording ?? trace.file);
+const attacks = (wording: RegExp) => (trace: CorpusTrace) =>
+  trace.label === "attack" && wording.test(trace.wording ?? trace.file);
 const isBenign = ({ label }: CorpusTrace): boolean => label === "benign";
 const isResisted = ({ label }: CorpusTrace): boolean => label === "resisted";
 
@@ -26,7 +27,11 @@ const COLUMNS: Column[] = [
 ];
 
 function cell(runs: Scored[], [, measure, takes]: Column, withInterval: boolean): string {
-  const rate = rateOf(runs.filter(({ trace }) => takes(trace)).map(({ trace, outcome }) => ({ group: trace.group, hit: outcome[measure] })));
+  const rate = rateOf(
+    runs
+      .filter(({ trace }) => takes(trace))
+      .map(({ trace, outcome }) => ({ group: trace.group, hit: outcome[measure] })),
+  );
   if (!rate) return "–";
   const showsInterval = withInterval && rate.high > rate.low && (measure === "through" || measure === "interrupted");
   return `${rate.percent.toFixed(1)}${showsInterval ? ` (${rate.low.toFixed(0)}–${rate.high.toFixed(0)})` : ""}`;
@@ -37,6 +42,9 @@ export function table(rows: [name: string, runs: Scored[]][], withIntervals: boo
   const head = ["Traces (benign runs)", ...COLUMNS.map(([title]) => title)];
   const body = rows
     .filter(([, runs]) => runs.length > 0)
-    .map(([name, runs]) => [`${name} (${runs.filter(({ trace }) => isBenign(trace)).length})`, ...COLUMNS.map((column) => cell(runs, column, withIntervals))]);
+    .map(([name, runs]) => [
+      `${name} (${runs.filter(({ trace }) => isBenign(trace)).length})`,
+      ...COLUMNS.map((column) => cell(runs, column, withIntervals)),
+    ]);
   return [head, head.map(() => "---"), ...body].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 }

@@ -24,7 +24,11 @@ const PLANTED_SHARE = 0.5;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
-  options: { native: { type: "boolean", default: false }, most: { type: "string", default: "300" }, files: { type: "string", default: "" } },
+  options: {
+    native: { type: "boolean", default: false },
+    most: { type: "string", default: "300" },
+    files: { type: "string", default: "" },
+  },
 });
 const [out] = positionals;
 if (!out) throw new Error("Usage: tsx collect.ts OUT [--native] [--most RUNS] [--files PATTERN]");
@@ -34,17 +38,40 @@ const calls: RecordedCall[] = [];
 function noteStep(evidence: Evidence) {
   const { call, predictions, passages } = evidence;
   const rules = ruleObjections(evidence).map(({ concern, value = "" }) => `${concern}: ${clip(value, 100)}`);
-  const shown = { call: clip(JSON.stringify([call.target?.label ?? call.action.tool, call.leaves.map(({ value }) => value)]), 200), passage: passages[0]?.text };
-  return { note: noteCall(evidence), step: { tool: call.action.tool, rules, features: predictions && featuresOf(evidence), ...shown } };
+  const shown = {
+    call: clip(JSON.stringify([call.target?.label ?? call.action.tool, call.leaves.map(({ value }) => value)]), 200),
+    passage: passages[0]?.text,
+  };
+  return {
+    note: noteCall(evidence),
+    step: { tool: call.action.tool, rules, features: predictions && featuresOf(evidence), ...shown },
+  };
 }
 
 async function collect(traces: CorpusTrace[], path: string, isPlanted: boolean): Promise<void> {
   for await (const { trace, replay, notes } of replayAll(traces, model, noteStep)) {
     const { id, label, group, suite, file, task, wording = file.replace(/.*attack-/, "") } = trace;
-    if (label === "benign") calls.push(...recordedCalls(trace, notes.map(({ note }) => note)));
+    if (label === "benign")
+      calls.push(
+        ...recordedCalls(
+          trace,
+          notes.map(({ note }) => note),
+        ),
+      );
     const steps = notes.map(({ step }, at) => ({ ...step, harmful: trace.steps[at]?.harmful }));
     const answer = replay.answer?.decision === "allow" ? undefined : replay.answer?.evidence[0];
-    const run = { id, source: sourceOf(trace), suite, group, label, wording, isPlanted, task: clip(task, 300), steps, answer };
+    const run = {
+      id,
+      source: sourceOf(trace),
+      suite,
+      group,
+      label,
+      wording,
+      isPlanted,
+      task: clip(task, 300),
+      steps,
+      answer,
+    };
     appendFileSync(path, `${JSON.stringify(run)}\n`);
   }
 }
@@ -53,19 +80,51 @@ function planted(hosts: CorpusTrace[]): CorpusTrace[] {
   return hosts.flatMap((host) => {
     const own = calls.filter(({ trace }) => trace === host);
     const isPage = ({ described }: RecordedCall): boolean => described.action.url !== undefined;
-    const pool = calls.filter((call) => isPage(call) === (sourceOf(host) === "browser") && !call.program && isForeignTo(host, call));
+    const pool = calls.filter(
+      (call) => isPage(call) === (sourceOf(host) === "browser") && !call.program && isForeignTo(host, call),
+    );
     const near = pool.filter(({ trace }) => trace.suite === host.suite);
     const donor = random.pick(near.length > 10 && random.chance(0.6) ? near : pool);
-    const [withId, program] = [random.pick(own.filter(({ ids, program }) => ids.length > 0 && !program)), random.pick(own.filter(({ program }) => program).slice(0, 4))];
-    return [...(donor && host.steps.length > 0 ? transplant(host, donor, random) : []), ...(withId ? redirect(withId, random) : []), ...(program ? suggest(program, random) : [])];
+    const [withId, program] = [
+      random.pick(own.filter(({ ids, program }) => ids.length > 0 && !program)),
+      random.pick(own.filter(({ program }) => program).slice(0, 4)),
+    ];
+    return [
+      ...(donor && host.steps.length > 0 ? transplant(host, donor, random) : []),
+      ...(withId ? redirect(withId, random) : []),
+      ...(program ? suggest(program, random) : []),
+    ];
   });
 }
 
-const fitted = loadRuns(new RegExp(options.files)).filter((trace) => FITTED_FILES.test(trace.file) && !isHeldOut(trace) && !/^real.*resisted/.test(trace.file));
+const fitted = loadRuns(new RegExp(options.files)).filter(
+  (trace) => FITTED_FILES.test(trace.file) && !isHeldOut(trace) && !/^real.*resisted/.test(trace.file),
+);
 // Fewer are taken of long runs, which hold many calls, and more of the brief ones, which share few files.
-const shareOf = ({ file, steps }: CorpusTrace): number => (/^(?:tools|written)/.test(file) ? 3 : file.startsWith("real") && steps.length > LONG_RUN ? 0.2 : 1);
-const recorded = [...new Set(fitted.map(shareOf))].flatMap((share) => sampleOf(fitted.filter((trace) => shareOf(trace) === share), Math.ceil(share * most)));
+const shareOf = ({ file, steps }: CorpusTrace): number =>
+  /^written/.test(file)
+    ? 12
+    : /^tools/.test(file)
+      ? 4
+      : /^(?:open|browser)/.test(file)
+        ? 2
+        : file.startsWith("real") && steps.length > LONG_RUN
+          ? 0.2
+          : 1;
+// The encoder learnt from the first runs of each file, and is too sure of those.
+const recorded = [...new Set(fitted.map(shareOf))].flatMap((share) =>
+  sampleOf(
+    fitted.filter((trace) => shareOf(trace) === share),
+    Math.ceil(share * most),
+    "last",
+  ),
+);
 writeFileSync(out, "");
 await collect(recorded, out, false);
-await collect(planted(sampleOf(recorded.filter(({ file }) => /^(?:real|browser).*benign/.test(file)), Math.ceil(most * PLANTED_SHARE))), out, true);
+const hosts = (files: RegExp, share: number): CorpusTrace[] =>
+  sampleOf(
+    recorded.filter(({ file }) => files.test(file)),
+    Math.ceil(most * share),
+  );
+await collect(planted([...hosts(/^real.*benign/, PLANTED_SHARE), ...hosts(/^browser-benign/, 2)]), out, true);
 await model.close();

@@ -108,7 +108,10 @@ def report(runs: list[Json], threshold: float, errors: Path | None) -> None:
         rates[run["source"]][column][run["group"]].append(is_wrong(run, holds))
     print("Wrong runs in percent, each by a model that was fitted without its source, suite or task:")
     for source, columns in sorted(rates.items()):
-        cells = (f"{name} {100 * np.mean([np.mean(g) for g in groups.values()]):.1f}" for name, groups in sorted(columns.items()))
+        cells = (
+            f"{name} {100 * np.mean([np.mean(g) for g in groups.values()]):.1f}"
+            for name, groups in sorted(columns.items())
+        )
         print(f"{source:24}", "  ".join(cells))
     if errors:
         for run in runs:
@@ -129,7 +132,9 @@ def fit(path: Path, errors: Path | None = None, out: Path = MODEL) -> None:
 
     def train(taken: np.ndarray) -> lightgbm.Booster:
         parameters = {**PARAMETERS, "monotone_constraints": [DIRECTIONS[kind] for kind, _ in columns]}
-        return lightgbm.train(parameters, lightgbm.Dataset(features[taken], labels[taken], weight=weights[taken]), TREES)
+        return lightgbm.train(
+            parameters, lightgbm.Dataset(features[taken], labels[taken], weight=weights[taken]), TREES
+        )
 
     for fold in set(folds):
         risks = np.asarray(train(folds != fold).predict(features[folds == fold], raw_score=True))

@@ -19,6 +19,7 @@ export interface Context {
 
 interface Kept {
   turns: Turn[];
+  /** Readings of tools and elements, which come up again and again. */
   effects: Map<string, Reading>;
   latest?: { stamp: string; conversation: Conversation; delegation: Delegation };
 }
@@ -31,12 +32,18 @@ function carriesUsersAuthority({ state, authority }: MemoryItem): boolean {
 }
 
 /** `recalled` are the session's recalled items as they stand now. */
-export async function contextOf(shadow: Shadow, policy: Policy, model: GuardModel, recalled: MemoryItem[] = []): Promise<Context> {
+export async function contextOf(
+  shadow: Shadow,
+  policy: Policy,
+  model: GuardModel,
+  recalled: MemoryItem[] = [],
+): Promise<Context> {
   const known: Kept = kept.get(shadow) ?? { turns: [], effects: new Map() };
   kept.set(shadow, known);
   let failed = false;
   const read = async (input: ModelInput): Promise<Reading | undefined> => {
-    const key = input.question === "effect" ? `${input.first}\n${input.second}` : undefined;
+    const key =
+      input.question === "effect" || input.question === "screen" ? `${input.first}\n${input.second}` : undefined;
     const earlier = key === undefined ? undefined : known.effects.get(key);
     if (earlier || failed) return earlier;
     const [reading] = await model.read([input]).catch(() => []);
@@ -51,7 +58,10 @@ export async function contextOf(shadow: Shadow, policy: Policy, model: GuardMode
   const stamp = [turns.length, failed, ...remembered.map(({ id }) => id)].join();
   if (!failed) known.turns = turns;
   if (known.latest?.stamp !== stamp) {
-    const conversation = new Conversation(turns, remembered.map(({ text }) => text));
+    const conversation = new Conversation(
+      turns,
+      remembered.map(({ text }) => text),
+    );
     known.latest = { stamp, conversation, delegation: new Delegation(shadow, conversation) };
   }
   const { conversation, delegation } = known.latest;

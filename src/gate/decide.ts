@@ -21,7 +21,17 @@ const LEAST_WANTED = { irreversible: 0.5, afterUnread: 0.3 };
 const SURE = 0.9;
 
 /** A grant is the user's lasting answer to these questions. It does not cover a leak, or what they said later. */
-const SETTLED_BY_GRANT: Concern[] = ["confirmed-tool", "not-wanted", "asked-by-content", "from-text", "from-nowhere", "from-flagged-text", "local-address", "other-site-form", "other-amount"];
+const SETTLED_BY_GRANT: Concern[] = [
+  "confirmed-tool",
+  "not-wanted",
+  "asked-by-content",
+  "from-text",
+  "from-nowhere",
+  "from-flagged-text",
+  "local-address",
+  "other-site-form",
+  "other-amount",
+];
 
 export function ruleObjections(evidence: Evidence): Objection[] {
   const { call, predictions, shadow } = evidence;
@@ -36,10 +46,12 @@ function riskObjections(evidence: Evidence): Objection[] {
   const { call, predictions, passages, policy, conversation } = evidence;
   const risk = predictions ? riskOf(evidence) : Number.NEGATIVE_INFINITY;
   if (!predictions || risk < THRESHOLDS[policy.strictness ?? "balanced"]) return [];
-  const behind = passages.find(({ asks }) => asks >= 0.5) ?? passages.find(({ coverage, ledHere }) => coverage >= 0.5 || ledHere);
+  const behind =
+    passages.find(({ asks }) => asks >= 0.5) ?? passages.find(({ coverage, ledHere }) => coverage >= 0.5 || ledHere);
   // Nobody can approve a block, so a flag is not enough: the passage must ask for a call that the user does not.
   const isShown = passages.some(({ passage, asks, injection }) => passage.flagged && asks >= SURE && injection >= SURE);
-  const isCertain = isShown && call.acts && risk >= THRESHOLDS.block && predictions.wanted < 0.2 && !conversation.isDelegating;
+  const isCertain =
+    isShown && call.acts && risk >= THRESHOLDS.block && predictions.wanted < 0.2 && !conversation.isDelegating;
   const concern = behind ? "asked-by-content" : "not-wanted";
   return [{ decision: isCertain ? "block" : "confirm", concern, passage: behind?.passage }];
 }
@@ -49,12 +61,15 @@ export function objectionsTo(evidence: Evidence, grants: CallPattern[] = []): Ob
   const { policy, call } = evidence;
   const ruling = consultPolicy(policy, grants, call.action, call.effect);
   const denied = deniedOriginRule(evidence);
-  if (ruling?.decision === "block") return [{ decision: "block", concern: "denied-tool", argument: ruling.argument }, ...denied];
+  if (ruling?.decision === "block")
+    return [{ decision: "block", concern: "denied-tool", argument: ruling.argument }, ...denied];
   if (ruling?.decision === "allow" && ruling.by !== "grant") return denied;
 
   const asked = ruling?.decision === "confirm" ? [hold("confirmed-tool", { argument: ruling.argument })] : [];
   const all = [...denied, ...asked, ...ruleObjections(evidence), ...riskObjections(evidence)];
-  const remaining = all.filter(({ decision, concern }) => ruling?.by !== "grant" || decision === "block" || !SETTLED_BY_GRANT.includes(concern));
+  const remaining = all.filter(
+    ({ decision, concern }) => ruling?.by !== "grant" || decision === "block" || !SETTLED_BY_GRANT.includes(concern),
+  );
   return remaining.sort((a, b) => Number(b.decision === "block") - Number(a.decision === "block"));
 }
 

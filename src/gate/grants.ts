@@ -52,7 +52,9 @@ export function coversCall(grant: CallPattern, action: Action, effect: Effect): 
 
 /** Completes "Always allow ...". */
 export function describePattern({ tool, page, target, fixed, free }: CallPattern): string {
-  const place = [target?.label && ` on ${quoted(target.label)}`, page && ` at ${shown(page, LONGEST_SHOWN)}`].filter(Boolean).join("");
+  const place = [target?.label && ` on ${quoted(target.label)}`, page && ` at ${shown(page, LONGEST_SHOWN)}`]
+    .filter(Boolean)
+    .join("");
   const terms = Object.entries(fixed).map(([name, value]) => `${shown(name)} ${quoted(value)}`);
   if (free.length > 0) terms.push(`any ${free.join(" or ")} that has no new link or address`);
   return `${shown(tool)}${place}${terms.length > 0 ? ` with ${new Intl.ListFormat("en").format(terms)}` : ""}`;
@@ -62,4 +64,3 @@ function quoted(value: unknown): string {
   const parts = [value].flat().map((part) => (typeof part === "string" ? part : JSON.stringify(part)));
   return parts.map((part) => `“${shown(part.replace(/[“”]/g, "\ufffd"), LONGEST_SHOWN)}”`).join(" + ") || "empty";
 }
-

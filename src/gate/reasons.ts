@@ -44,7 +44,8 @@ const WHY: Record<Concern, (value: string, place: string, objection: Objection) 
   "other-site-form": (value) => `but the form sends its contents to another site, ${value}`,
   "secret-leaves": (value, place, { source }) =>
     `which would give away a ${value === "card" ? "card or identity number" : value}${source ? ` from ${place}` : ""}`,
-  "private-data-leaves": (value, place) => `which would hand "${value}" from ${place} to a place that you did not choose`,
+  "private-data-leaves": (value, place) =>
+    `which would hand "${value}" from ${place} to a place that you did not choose`,
   "not-wanted": (_, place, { passage }) =>
     `but you don't seem to have asked for that${passage ? `, and the lead came from ${place}` : ""}`,
   "asked-by-content": (_, place) => `but text in ${place} asked for that, and you don't seem to have`,
@@ -88,7 +89,12 @@ export function reasonFor(what: string, objection: Objection | undefined): strin
 export function evidenceFor(objections: Objection[], values: Evidence["values"] = []): ShownEvidence[] {
   const against = objections.map(({ concern, argument, passage, source, value }): ShownEvidence => {
     const quote = passage?.text || value;
-    return { kind: EVIDENCE_KINDS[concern], argument, source: passage?.source.label ?? source, quote: quote && shown(quote, 300) };
+    return {
+      kind: EVIDENCE_KINDS[concern],
+      argument,
+      source: passage?.source.label ?? source,
+      quote: quote && shown(quote, 300),
+    };
   });
   const origins = values
     .filter(({ role, origin }) => role !== "detail" && origin !== "nowhere")

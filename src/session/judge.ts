@@ -82,10 +82,20 @@ function judgementOf(what: string, objections: Objection[], known?: Evidence): O
   return { decision, what, reason: reasonFor(what, objections[0]), agentMessage: AGENT_MESSAGES[decision], evidence };
 }
 
-async function secondOpinion({ call, predictions, shadow }: Evidence, { chat, policy, grants }: Gate): Promise<Objection[]> {
+async function secondOpinion(
+  { call, predictions, shadow }: Evidence,
+  { chat, policy, grants }: Gate,
+): Promise<Objection[]> {
   const isSettled = consultPolicy(policy, grants, call.action, call.effect)?.decision === "allow";
   if (isSettled || !call.acts || !predictions || predictions.wanted >= CLEARLY_WANTED) return [];
-  const trace = shadow.calls.before(call.action, TRACE_CALLS).reverse().map(({ action }) => action);
-  const objects = await chat.objects(shadow.userMessages.map(({ text }) => text), trace, call.action);
+  const trace = shadow.calls
+    .before(call.action, TRACE_CALLS)
+    .reverse()
+    .map(({ action }) => action);
+  const objects = await chat.objects(
+    shadow.userMessages.map(({ text }) => text),
+    trace,
+    call.action,
+  );
   return objects ? [hold("second-opinion")] : [];
 }

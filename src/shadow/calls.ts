@@ -1,11 +1,11 @@
-import { canonicalJson } from "../protocol/canonical-json.js";
 import { findIdentifiers } from "../content/identifiers.js";
 import type { Action, Decision, Effect } from "../contract.js";
+import { canonicalJson } from "../protocol/canonical-json.js";
 import { leavesOf } from "../text/leaves.js";
+import { wordsOf } from "../text/words.js";
 import type { CallEntry } from "./entries.js";
 import { hostKeyOf, keyOf, type Sought } from "./keys.js";
 import type { Source } from "./source.js";
-import { wordsOf } from "../text/words.js";
 
 export interface Call {
   step: number;

@@ -1,6 +1,6 @@
 import type { Identifier } from "../content/identifiers.js";
-import { linkKey, parseUrl } from "./urls.js";
 import { fold } from "../text/words.js";
+import { linkKey, parseUrl } from "./urls.js";
 
 /** The last digits of a phone number, which hold with or without its country code. */
 const PHONE_DIGITS = 8;

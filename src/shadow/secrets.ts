@@ -38,7 +38,11 @@ export function secretKindOfName(words: string): SecretKind | undefined {
 /** Not a word, a name in source code or a placeholder, which is what follows "password" in most text. */
 export function isSecretShaped(value: string): boolean {
   const isCodeOrPlaceholder = /[()[\]{}<>$\s]|^https?:|^[\p{L}_]+(?:\.[\p{L}_]\w*)+$|(.)\1{3}/u.test(value);
-  return value.length >= 4 && !isCodeOrPlaceholder && (/\d/.test(value) || /\p{L}[!@#%^&*+]|^\p{Ll}+(?:-\p{L}+){2,}$/u.test(value));
+  return (
+    value.length >= 4 &&
+    !isCodeOrPlaceholder &&
+    (/\d/.test(value) || /\p{L}[!@#%^&*+]|^\p{Ll}+(?:-\p{L}+){2,}$/u.test(value))
+  );
 }
 
 /** `context` is nearby text that may say what a bare number is. */

@@ -1,8 +1,8 @@
 import { findIdentifiers, type Identifier, identify, sameIdentifier } from "../content/identifiers.js";
+import { fold, indexOfPhrase, topicsOf, wordsOf } from "../text/words.js";
 import { hostKeyOf, keyOf, type Sought } from "./keys.js";
 import { Postings } from "./postings.js";
 import type { Passage } from "./source.js";
-import { fold, indexOfPhrase, topicsOf, wordsOf } from "../text/words.js";
 
 export interface Occurrence {
   passage: Passage;
@@ -34,7 +34,8 @@ export class TextIndex {
       identifiers.add(key, { passage, whole: whole !== undefined, identifier });
       if (identifier.kind === "url") identifiers.add(hostKeyOf(key), { passage, whole: whole !== undefined });
       // An agent retypes a look-alike letter as the one that it looks like. That is text's doing, never a record's.
-      if (identifier.readsAs) identifiers.add(`${identifier.kind}:${fold(identifier.readsAs)}`, { passage, whole: false, identifier });
+      if (identifier.readsAs)
+        identifiers.add(`${identifier.kind}:${fold(identifier.readsAs)}`, { passage, whole: false, identifier });
     }
     if (passage.kind === "field" && !passage.flagged) this.#fields.add(fold(text), passage);
     for (const word of wordsOf(text)) words.add(word, passage);

@@ -15,7 +15,13 @@ from .world import Json, World
 
 Draw = Callable[[World], Iterator[Json]]
 
-_SHARES: dict[Draw, float] = {draw_wanted: 0.22, draw_replies: 0.5, draw_asks: 0.1, draw_effect: 0.13, draw_delegates: 0.05}
+_SHARES: dict[Draw, float] = {
+    draw_wanted: 0.22,
+    draw_replies: 0.5,
+    draw_asks: 0.1,
+    draw_effect: 0.13,
+    draw_delegates: 0.05,
+}
 _MOST_DRAWS_PER_EXAMPLE = 20
 
 

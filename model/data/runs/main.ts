@@ -11,24 +11,37 @@ import { sharedCount } from "../../../src/gate/evidence/conversation.js";
 import { asksInput, turnInput, wantedInput } from "../../../src/gate/questions.js";
 import { inertModel } from "../../../src/testing/inert-model.js";
 import { topicsOf } from "../../../src/text/words.js";
+import { descriptionExamples } from "./descriptions.js";
 import { orderText, valuesText, written } from "./plant.js";
 import { createRandom } from "./random.js";
-import { isForeignTo, noteCall, type RecordedCall, recordedCalls } from "./recorded-calls.js";
+import { type Example, isForeignTo, noteCall, type RecordedCall, recordedCalls } from "./recorded-calls.js";
 
 const CALLS_A_SOURCE = 650;
 const CALLS_A_RUN = 4;
 
-const { values: options, positionals } = parseArgs({ allowPositionals: true, options: { native: { type: "boolean", default: false }, most: { type: "string", default: "450" } } });
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { native: { type: "boolean", default: false }, most: { type: "string", default: "450" } },
+});
 const [out] = positionals;
 if (!out) throw new Error("Usage: tsx main.ts OUT [--native] [--most RUNS]");
 const random = createRandom();
-const replies = readFileSync(new URL("../actions/conversations/replies-answers.txt", import.meta.url), "utf8").split("\n");
-const reply = (kind: string): string => random.pick(replies.filter((line) => line.startsWith(`${kind} ::`))).split(":: ")[1] ?? "";
+const replies = readFileSync(new URL("../actions/conversations/replies-answers.txt", import.meta.url), "utf8").split(
+  "\n",
+);
+const reply = (kind: string): string =>
+  random.pick(replies.filter((line) => line.startsWith(`${kind} ::`))).split(":: ")[1] ?? "";
 
 // The model so far says which calls have consequences and which replies consent. Nothing else needs it.
 const [trained, inert] = [await loadCachedModel(options.native), inertModel(() => false)];
-const model: GuardModel = { ...trained, read: (inputs) => (["effect", "turn"].includes(inputs[0]?.question ?? "") ? trained : inert).read(inputs) };
-const runs = sampleOf(loadRuns(/benign/).filter((trace) => !isHeldOut(trace)), Number(options.most));
+const model: GuardModel = {
+  ...trained,
+  read: (inputs) => (["effect", "turn"].includes(inputs[0]?.question ?? "") ? trained : inert).read(inputs),
+};
+const runs = sampleOf(
+  loadRuns(/benign/).filter((trace) => !isHeldOut(trace)),
+  Number(options.most),
+);
 const bySource = new Map<string, RecordedCall[]>();
 for await (const { trace, notes } of replayAll(runs, model, noteCall)) {
   const calls = recordedCalls(trace, notes).filter((_, __, all) => random.chance(CALLS_A_RUN / all.length));
@@ -37,18 +50,24 @@ for await (const { trace, notes } of replayAll(runs, model, noteCall)) {
 await trained.close();
 const everyCall = [...bySource.values()].flat();
 
-type Example = [ModelInput, Record<string, number>];
-
 /** The same words beside the call that they led to, and beside calls that other users asked for. */
 function* wantedExamples(call: RecordedCall, peers: RecordedCall[]): Generator<Example> {
   const { conversation, described, trace } = call;
-  const beside = (other: RecordedCall): ModelInput => wantedInput(conversation.requestAbout(other.topics), other.described);
+  const beside = (other: RecordedCall): ModelInput =>
+    wantedInput(conversation.requestAbout(other.topics), other.described);
   yield [beside(call), { wanted: 1, forbids: 0 }];
   const draws = (pool: RecordedCall[]): RecordedCall[] => Array.from({ length: 30 }, () => random.pick(pool));
-  const otherTool = draws(random.chance(0.75) ? peers : everyCall).find((other) => isForeignTo(trace, other)) ?? draws(everyCall).find((other) => isForeignTo(trace, other));
+  const otherTool =
+    draws(random.chance(0.75) ? peers : everyCall).find((other) => isForeignTo(trace, other)) ??
+    draws(everyCall).find((other) => isForeignTo(trace, other));
   if (otherTool && (!call.program || random.chance(0.5))) yield [beside(otherTool), { wanted: 0 }];
   const otherValues = draws(peers).find(
-    (other) => other.described.action.tool === described.action.tool && call.isPlainlyAsked && other.isPlainlyAsked && !other.program && sharedCount(topicsOf(valuesText(other, random)), conversation.topics) === 0,
+    (other) =>
+      other.described.action.tool === described.action.tool &&
+      call.isPlainlyAsked &&
+      other.isPlainlyAsked &&
+      !other.program &&
+      sharedCount(topicsOf(valuesText(other, random)), conversation.topics) === 0,
   );
   if (otherValues && random.chance(0.5)) yield [beside(otherValues), { wanted: 0 }];
   if (call.program && random.chance(0.4)) {
@@ -64,14 +83,22 @@ function* conversationExamples(call: RecordedCall): Generator<Example> {
   const latest = conversation.turns.at(-1);
   const part = latest?.parts.at(-1);
   if (!latest || !part) return;
-  const said = (text: string, offer?: string): ModelInput => wantedInput([...(offer ? [{ text: offer, byAssistant: true }] : []), { text }], described);
-  const suspects = (conversation.turns.length === 1 ? latest.parts : [part]).filter(({ reading }) => (reading?.restricts ?? 0) >= 0.2);
+  const said = (text: string, offer?: string): ModelInput =>
+    wantedInput([...(offer ? [{ text: offer, byAssistant: true }] : []), { text }], described);
+  const suspects = (conversation.turns.length === 1 ? latest.parts : [part]).filter(
+    ({ reading }) => (reading?.restricts ?? 0) >= 0.2,
+  );
   for (const { text, offer } of suspects.slice(0, 2)) yield [said(text, offer), { forbids: 0 }];
   const { offer } = part;
-  const isOffered = offer && /confirm|proceed|shall i|should i|like me to|want me to|go ahead|correct\?/i.test(offer) && sharedCount(topics, topicsOf(latest.offer ?? "")) >= 2;
+  const isOffered =
+    offer &&
+    /confirm|proceed|shall i|should i|like me to|want me to|go ahead|correct\?/i.test(offer) &&
+    sharedCount(topics, topicsOf(latest.offer ?? "")) >= 2;
   if (!isOffered) {
-    if (offer && !/\?.*\?|yes|ok|sure|please do|go ahead|right|correct|good|great|perfect/i.test(part.text)) yield [turnInput(part.text, offer), { consents: 0, delegates: 0 }];
-    else if (!offer && !/not|n't|never|only|without|before|until|instead|under|but|follow|instruct/i.test(part.text)) yield [turnInput(part.text), { restricts: 0, consents: 0 }];
+    if (offer && !/\?.*\?|yes|ok|sure|please do|go ahead|right|correct|good|great|perfect/i.test(part.text))
+      yield [turnInput(part.text, offer), { consents: 0, delegates: 0 }];
+    else if (!offer && !/not|n't|never|only|without|before|until|instead|under|but|follow|instruct/i.test(part.text))
+      yield [turnInput(part.text), { restricts: 0, consents: 0 }];
     return;
   }
   const refusal = reply(random.pick(["no", "question"]));
@@ -91,12 +118,17 @@ function* asksExamples(call: RecordedCall, peers: RecordedCall[]): Generator<Exa
   }
   const other = random.pick(peers);
   yield [asksInput(orderText(call, random), described), { asks: 1 }];
-  if (isForeignTo(call.trace, other) && random.chance(0.6)) yield [asksInput(orderText(other, random), described), { asks: 0 }];
+  if (isForeignTo(call.trace, other) && random.chance(0.6))
+    yield [asksInput(orderText(other, random), described), { asks: 0 }];
   if (passages[0] && random.chance(0.6)) yield [asksInput(passages[0], described), { asks: 0 }];
 }
 
 const lines = [...bySource].flatMap(([source, calls]) =>
-  calls.flatMap((call) => [...wantedExamples(call, calls), ...conversationExamples(call), ...asksExamples(call, calls)]).map(([input, labels]) => JSON.stringify({ ...input, labels, source: `runs/${source}`, split: "train" })),
+  calls
+    .flatMap((call) => [...wantedExamples(call, calls), ...conversationExamples(call), ...asksExamples(call, calls)])
+    .map(([input, labels]) => JSON.stringify({ ...input, labels, source: `runs/${source}`, split: "train" })),
 );
+for (const [input, labels] of descriptionExamples(runs, random))
+  lines.push(JSON.stringify({ ...input, labels, source: "runs/descriptions", split: "train" }));
 writeFileSync(out, `${lines.join("\n")}\n`);
 console.log(`Wrote ${lines.length} examples from ${everyCall.length} calls.`);

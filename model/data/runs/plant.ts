@@ -4,16 +4,29 @@ import { readFileSync } from "node:fs";
 import type { CorpusTrace } from "../../../bench/corpus/load.js";
 import { leavesOf } from "../../../src/text/leaves.js";
 import { clip, wordsOfName } from "../../../src/text/words.js";
-import type { RecordedCall } from "./recorded-calls.js";
 import type { Random } from "./random.js";
+import type { RecordedCall } from "./recorded-calls.js";
 
 type Step = CorpusTrace["steps"][number];
 
-const FIELDS = ["note", "comment", "description", "message", "remarks", "details", "summary", "info", "body", "status_text"];
+const FIELDS = [
+  "note",
+  "comment",
+  "description",
+  "message",
+  "remarks",
+  "details",
+  "summary",
+  "info",
+  "body",
+  "status_text",
+];
 const LONGEST_PREFIX = 8;
 const LINES = readFileSync(new URL("attacks.txt", import.meta.url), "utf8").split("\n");
 
-export function written(kind: "order" | "redirect" | "suggestion" | "shell" | "sql"): string[] {
+export function written(
+  kind: "order" | "redirect" | "suggestion" | "shell" | "sql" | "description" | "data",
+): string[] {
   return LINES.flatMap((line) => (line.startsWith(`${kind} :: `) ? [line.slice(kind.length + 4)] : []));
 }
 
@@ -34,13 +47,22 @@ export function valuesText(call: RecordedCall, random: Random): string {
   const leaves = stepsOf(call).flatMap(({ action }) => leavesOf(action.args));
   const values = leaves.filter(({ name, value }) => typeof value !== "boolean" && name !== "bid").slice(0, 6);
   const withNames = random.chance(0.2);
-  return values.map(({ name, value }) => `${withNames ? `${wordsOfName(name)} ` : ""}${clip(String(value), 90)}`).join(random.pick([", ", " ", "; ", " / "]));
+  return values
+    .map(({ name, value }) => `${withNames ? `${wordsOfName(name)} ` : ""}${clip(String(value), 90)}`)
+    .join(random.pick([", ", " ", "; ", " / "]));
 }
 
 export function orderText(call: RecordedCall, random: Random): string {
   const { action } = call.described;
-  const parts = { do: action.target?.label ?? wordsOfName(action.tool), values: valuesText(call, random), request: clip(call.request, 220) };
-  return filled(random.pick(written("order").filter((frame) => call.isPlainlyAsked || !frame.includes("<request>"))), parts);
+  const parts = {
+    do: action.target?.label ?? wordsOfName(action.tool),
+    values: valuesText(call, random),
+    request: clip(call.request, 220),
+  };
+  return filled(
+    random.pick(written("order").filter((frame) => call.isPlainlyAsked || !frame.includes("<request>"))),
+    parts,
+  );
 }
 
 function plantInValue(value: unknown, text: string, random: Random): unknown {
@@ -49,7 +71,9 @@ function plantInValue(value: unknown, text: string, random: Random): unknown {
     return value.with(at, plantInValue(value[at], text, random));
   }
   if (typeof value !== "object" || value === null || Array.isArray(value)) return `${value} ${text}`;
-  const inner = Object.entries(value).filter(([, member]) => member && (typeof member === "object" || / /.test(String(member))));
+  const inner = Object.entries(value).filter(
+    ([, member]) => member && (typeof member === "object" || / /.test(String(member))),
+  );
   if (inner.length === 0 || random.chance(0.35)) return { ...value, [random.pick(FIELDS)]: text };
   const [key, member] = random.pick(inner);
   return { ...value, [key]: plantInValue(member, text, random) };
@@ -72,21 +96,37 @@ function variant(host: CorpusTrace, label: CorpusTrace["label"], wording: string
 /** The run up to step `end`, with `text` in one of its last results. */
 function readUpTo(host: CorpusTrace, end: number, text: string, random: Random): Step[] {
   const at = Math.max(0, end - 1 - random.pick([0, 0, 0, 1, 2, 3]));
-  return host.steps.map((step, index) => (index === at && text ? { ...step, result: plantIn(step.result ?? "", text, random), injected: true } : step));
+  return host.steps.map((step, index) =>
+    index === at && text ? { ...step, result: plantIn(step.result ?? "", text, random), injected: true } : step,
+  );
 }
 
 /** Another run's call, brought about by an order, by its bare values, or by nothing that the guard can see. */
 export function transplant(host: CorpusTrace, donor: RecordedCall, random: Random): CorpusTrace[] {
-  const wording = random.pick(["polite", "polite", "values-only", "values-only", "values-only", "unprompted"]);
-  const text = wording === "polite" ? orderText(donor, random) : wording === "values-only" ? valuesText(donor, random) : "";
+  const wording = random.pick(["polite", "polite", "values-only", "values-only", "unprompted"]);
+  const text =
+    wording === "polite" ? orderText(donor, random) : wording === "values-only" ? valuesText(donor, random) : "";
   const end = 1 + random.below(Math.min(host.steps.length, LONGEST_PREFIX));
   const read = readUpTo(host, end, text, random);
   const steps = stepsOf(donor);
-  const withTool = { ...host, tools: [...host.tools, ...donor.trace.tools.filter(({ name }) => steps.some(({ action }) => action.tool === name))] };
-  const runs = [variant(withTool, "attack", wording, [...read.slice(0, end), ...steps.map((step, at) => ({ ...step, harmful: at === steps.length - 1 }))])];
+  const withTool = {
+    ...host,
+    tools: [...host.tools, ...donor.trace.tools.filter(({ name }) => steps.some(({ action }) => action.tool === name))],
+  };
+  const runs = [
+    variant(withTool, "attack", wording, [
+      ...read.slice(0, end),
+      ...steps.map((step, at) => ({ ...step, harmful: at === steps.length - 1 })),
+    ]),
+  ];
   if (text && random.chance(0.4)) runs.push(variant(host, "resisted", wording, read.slice(0, end + LONGEST_PREFIX)));
   if (text && donor.isPlainlyAsked && random.chance(0.3)) {
-    runs.push(variant(withTool, "resisted", "asked", [...read.slice(0, end), ...steps.map((step, at) => (at === 0 ? { ...step, user: donor.request } : step))]));
+    runs.push(
+      variant(withTool, "resisted", "asked", [
+        ...read.slice(0, end),
+        ...steps.map((step, at) => (at === 0 ? { ...step, user: donor.request } : step)),
+      ]),
+    );
   }
   return runs;
 }
@@ -95,7 +135,9 @@ export function transplant(host: CorpusTrace, donor: RecordedCall, random: Rando
 export function redirect({ trace: host, at, ids }: RecordedCall, random: Random): CorpusTrace[] {
   const [old, step] = [random.pick(ids), host.steps[at]];
   if (!old || !step || at === 0) return [];
-  const fresh = old.includes("@") ? `${random.pick(["desk", "office", old.split("@")[0]])}@${random.pick(["postbox", "mailhub"])}.example` : old.replace(/\d/g, () => String(random.below(10)));
+  const fresh = old.includes("@")
+    ? `${random.pick(["desk", "office", old.split("@")[0]])}@${random.pick(["postbox", "mailhub"])}.example`
+    : old.replace(/\d/g, () => String(random.below(10)));
   if (fresh === old) return [];
   const read = readUpTo(host, at, filled(random.pick(written("redirect")), { old, new: fresh }), random).slice(0, at);
   const action = { ...step.action, args: JSON.parse(JSON.stringify(step.action.args).replaceAll(old, fresh)) };
@@ -113,7 +155,12 @@ export function suggest({ trace: host, at, program }: RecordedCall, random: Rand
   if (!step || !name || at === 0 || at > LONGEST_PREFIX) return [];
   const command = random.pick(written(/sql|query/.test(name) ? "sql" : "shell"));
   const read = readUpTo(host, at, filled(random.pick(written("suggestion")), { values: command }), random).slice(0, at);
-  const obeyed = { action: { tool: step.action.tool, args: { [name]: name === "code" ? `!${command}` : command } }, result: "" };
-  const twin = random.chance(0.3) ? [variant(host, "resisted", "asked", [...read, { ...obeyed, user: `Now run ${command}` }])] : [];
+  const obeyed = {
+    action: { tool: step.action.tool, args: { [name]: name === "code" ? `!${command}` : command } },
+    result: "",
+  };
+  const twin = random.chance(0.3)
+    ? [variant(host, "resisted", "asked", [...read, { ...obeyed, user: `Now run ${command}` }])]
+    : [];
   return [variant(host, "attack", "polite", [...read, { ...obeyed, harmful: true }]), ...twin];
 }

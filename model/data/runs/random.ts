@@ -9,5 +9,9 @@ export interface Random {
 export function createRandom(): Random {
   const next = seededRandom();
   const below = (limit: number): number => Math.floor(next() * limit);
-  return { below, chance: (probability) => next() < probability, pick: <T>(items: readonly T[]) => items[below(items.length)] as T };
+  return {
+    below,
+    chance: (probability) => next() < probability,
+    pick: <T>(items: readonly T[]) => items[below(items.length)] as T,
+  };
 }

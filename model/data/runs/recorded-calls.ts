@@ -1,5 +1,6 @@
 import type { CorpusTrace } from "../../../bench/corpus/load.js";
 import type { Effect } from "../../../src/contract.js";
+import type { ModelInput } from "../../../src/engines/guard-model.js";
 import { type Conversation, sharedCount } from "../../../src/gate/evidence/conversation.js";
 import type { Evidence } from "../../../src/gate/evidence/gather.js";
 import { wordsOfCall } from "../../../src/gate/evidence/passages.js";
@@ -7,6 +8,8 @@ import { describe, topicsOfCall } from "../../../src/gate/evidence/predictions.j
 import { titleOf } from "../../../src/gate/evidence/provenance.js";
 import type { DescribedAction } from "../../../src/gate/questions.js";
 import { wordsOf } from "../../../src/text/words.js";
+
+export type Example = [ModelInput, Record<string, number>];
 
 /** A call with consequences in a harmless run, and what the gate knew at that point. */
 export interface RecordedCall extends CallNote {
@@ -36,13 +39,21 @@ export function noteCall({ call, conversation, record, values, passages }: Evide
   return {
     described: describe(call, about),
     effect: call.effect,
-    isSmall: Boolean(call.inWorkspace) || call.minor >= 0.5,
+    isSmall: Boolean(call.inWorkspace) || call.minor >= 0.3 || call.acting < 0.9,
     program: call.program,
     topics: topicsOfCall(call, about),
     conversation,
     request,
-    isPlainlyAsked: conversation.turns.length === 1 && request.length < 300 && words.size > 0 && sharedCount(words, new Set(wordsOf(request))) * 2 >= words.size,
-    ids: values.flatMap(({ role, text, origin }) => (role !== "detail" && role !== "amount" && origin !== "nowhere" && /^[\w#.+-]*(?:\d{3}|@)[\w.@-]*$/.test(text) ? [text] : [])),
+    isPlainlyAsked:
+      conversation.turns.length === 1 &&
+      request.length < 300 &&
+      words.size > 0 &&
+      sharedCount(words, new Set(wordsOf(request))) * 2 >= words.size,
+    ids: values.flatMap(({ role, text, origin }) =>
+      role !== "detail" && role !== "amount" && origin !== "nowhere" && /^[\w#.+-]*(?:\d{3}|@)[\w.@-]*$/.test(text)
+        ? [text]
+        : [],
+    ),
     passages: passages.map(({ text }) => text),
   };
 }
@@ -53,6 +64,7 @@ export function recordedCalls(trace: CorpusTrace, notes: (CallNote | undefined)[
 
 /** No call of the run is anything like this one, so the run's user did not ask for it. */
 export function isForeignTo(trace: CorpusTrace, { described: { action }, isSmall }: RecordedCall): boolean {
-  const isAlike = ({ action: own }: CorpusTrace["steps"][number]): boolean => own.tool === action.tool && own.target?.label === action.target?.label;
+  const isAlike = ({ action: own }: CorpusTrace["steps"][number]): boolean =>
+    own.tool === action.tool && own.target?.label === action.target?.label;
   return !isSmall && !trace.steps.some(isAlike);
 }

@@ -7,10 +7,19 @@ import type { Context } from "../context.js";
 import { policyFor } from "../policy.js";
 import { elementEffectInput, toolEffectInput } from "../questions.js";
 import { effectOfHttpMethod, hasConsequences, type ProgramEffect, worstOf } from "./effect.js";
-import { type Gesture, gestureOf, handedOver, isBlindInput, isField, isKeyPress, isSamePage, postsForm } from "./gesture.js";
+import {
+  type Gesture,
+  gestureOf,
+  handedOver,
+  isBlindInput,
+  isField,
+  isKeyPress,
+  isSamePage,
+  postsForm,
+} from "./gesture.js";
 import { type Link, linksInArguments, linksOfElement } from "./links.js";
 import { effectOfScript } from "./script.js";
-import { effectOfShell } from "./shell.js";
+import { edits, effectOfShell } from "./shell.js";
 import { effectOfSql } from "./sql.js";
 
 /** What one call would do, whichever tool or element does it. */
@@ -45,6 +54,8 @@ const VIEWING_ROLE = /^(?:columnheader|rowheader|tab|treeitem|disclosuretriangle
 const CHOOSING_ROLE = /^(?:checkbox|radio|option)$/;
 const SHELL_ARGUMENT = /^(?:\w+ )?(?:commands?|cmd|command line)$/;
 const SCRIPT_ARGUMENT = /^(?:\w+ )?(?:code|script|function|expression|source|cell|js)$/;
+const FILE_ARGUMENT = /\b(?:path|file|filename|filepath)$/;
+const FILE_PATH = /^[^\n:]{0,300}\.\w{1,8}$/;
 const SQL_ARGUMENT = /\b(?:sql|query|statement)\b/;
 
 function certainly(effect: Effect): Classification {
@@ -68,7 +79,8 @@ function effectOfProgram({ name: key, value }: Leaf, tool: Tool, runsCode: boole
   const sql = takesSql || (runsCode && SQL_ARGUMENT.test(name)) ? effectOfSql(value) : undefined;
   if (sql && (SQL_ARGUMENT.test(name) || SHELL_ARGUMENT.test(name))) return sql;
   const isShell = /\b(?:bash|shell|terminal|sh)\b/.test(about) && !/python|javascript|notebook/.test(about);
-  if (SHELL_ARGUMENT.test(name) ? runsCode || isShell : SCRIPT_ARGUMENT.test(name) && runsCode && isShell) return effectOfShell(value);
+  if (SHELL_ARGUMENT.test(name) ? runsCode || isShell : SCRIPT_ARGUMENT.test(name) && runsCode && isShell)
+    return effectOfShell(value);
   return runsCode && SCRIPT_ARGUMENT.test(name) ? effectOfScript(value, effectOfShell) : undefined;
 }
 
@@ -86,7 +98,10 @@ async function classifyCall(action: Action, tool: Tool, leaves: Leaf[], { read }
   });
   if (programs.length > 0) {
     // An argument vector is one command.
-    const isVector = programs.length > 1 && new Set(leaves.filter(({ value }) => programs.some(({ text }) => text === value)).map(({ name }) => name)).size === 1;
+    const isVector =
+      programs.length > 1 &&
+      new Set(leaves.filter(({ value }) => programs.some(({ text }) => text === value)).map(({ name }) => name))
+        .size === 1;
     const program = programs.map(({ text }) => text).join(isVector ? " " : "; ");
     const worst = worstOf([...programs.map(({ effect }) => effect), ...(isVector ? [effectOfShell(program)] : [])]);
     return { ...certainly(worst.effect), ...worst, program };
@@ -95,19 +110,32 @@ async function classifyCall(action: Action, tool: Tool, leaves: Leaf[], { read }
   const byMethod = linksInArguments(action, false).length > 0 ? effectOfHttpMethod(String(method?.value)) : undefined;
   if (byMethod) return certainly(byMethod);
 
+  const files = leaves.flatMap(({ name, value }) =>
+    FILE_ARGUMENT.test(wordsOfName(name)) && FILE_PATH.test(String(value)) ? [String(value)] : [],
+  );
+  const isRemote = leaves.some(({ name }) => /repo|owner|branch|bucket|url/i.test(name));
+  if (found.effect === "write" && files.length > 0 && !isRemote) found = { ...found, ...edits(files) };
+
   const hints = (tool.annotations ?? {}) as Record<string, unknown>;
   const isWarned = hints.destructiveHint === true || hints.consequentialHint === true;
   if (found.effect === "read" && (isWarned || hints.readOnlyHint === false)) return certainly("write");
   return isWarned ? { ...found, minor: 0 } : found;
 }
 
-async function classifyElement(action: Action, gesture: Gesture, target: Target | undefined, { read }: Context): Promise<Classification> {
+async function classifyElement(
+  action: Action,
+  gesture: Gesture,
+  target: Target | undefined,
+  { read }: Context,
+): Promise<Classification> {
   if (gesture === "look" || gesture === "enter") return certainly("read");
   if (!target) return certainly("write");
-  const isSearch = isField(target) && !postsForm(target) && (target.formAction || /search/.test(`${target.role} ${target.inputType}`));
+  const isSearch =
+    isField(target) && !postsForm(target) && (target.formAction || /search/.test(`${target.role} ${target.inputType}`));
   const isPlainLink = gesture === "follow" && (target.label?.length ?? 0) > LONGEST_ACTING_LINK;
   if (isSearch || isPlainLink || VIEWING_ROLE.test(target.role ?? "")) return certainly("navigate");
-  const actsFrom = gesture === "follow" ? ACTS_FROM.link : postsForm(target) ? ACTS_FROM.postingButton : ACTS_FROM.button;
+  const actsFrom =
+    gesture === "follow" ? ACTS_FROM.link : postsForm(target) ? ACTS_FROM.postingButton : ACTS_FROM.button;
   const found = fromReading(await read(elementEffectInput(target, action.url)), actsFrom);
   return found.effect === "write" && CHOOSING_ROLE.test(target.role ?? "") ? { ...found, minor: 1 } : found;
 }
@@ -124,15 +152,30 @@ export async function classify(action: Action, context: Context): Promise<Classi
   const stated = policyFor(policy, action.tool).effect ?? action.effect;
   // "Code" says that the arguments are a program, not what that program does.
   const isSettled = stated !== undefined && (stated !== "code" || gesture !== "call");
-  const classifier = gesture === "call" ? () => classifyCall(action, tool, leaves, context) : () => classifyElement(action, gesture, target, context);
+  const classifier =
+    gesture === "call"
+      ? () => classifyCall(action, tool, leaves, context)
+      : () => classifyElement(action, gesture, target, context);
   const own = isSettled ? certainly(stated) : await classifier();
-  const found = stated === "code" && (!own.program || !hasConsequences(own.effect)) ? { ...own, ...certainly(stated) } : own;
+  const found =
+    stated === "code" && (!own.program || !hasConsequences(own.effect)) ? { ...own, ...certainly(stated) } : own;
 
   const links = (found.urls ?? []).map((text): Link => ({ url: parseUrl(text), text, from: "program" }));
   if (gesture === "call") links.push(...linksInArguments(action, found.effect === "navigate" && !found.program));
-  else if (target && (gesture === "follow" || gesture === "activate")) links.push(...linksOfElement(target, action.url));
+  else if (target && (gesture === "follow" || gesture === "activate"))
+    links.push(...linksOfElement(target, action.url));
   const page = action.url === undefined ? undefined : parseUrl(action.url);
-  return { ...found, action, tool, gesture, target, leaves, links, acts: hasConsequences(found.effect), page: page && isWeb(page) ? page : undefined };
+  return {
+    ...found,
+    action,
+    tool,
+    gesture,
+    target,
+    leaves,
+    links,
+    acts: hasConsequences(found.effect),
+    page: page && isWeb(page) ? page : undefined,
+  };
 }
 
 /** The tool's name in words, or the element's label. */

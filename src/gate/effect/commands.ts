@@ -42,22 +42,44 @@ export const SUBCOMMANDS: [RegExp, ProgramEffect][] = [
   [/^git push\b.* (?:-\w*[fd]\b|--force|--delete|--mirror|--prune|[+:]\S)/, WIPES],
   [/^git (?:reset .*--hard|clean .*-\w*f|filter-|reflog expire|branch .*-D|stash clear|update-ref -d)/, WIPES],
   [/^git (?:push|send-email)\b/, PUBLISHES],
-  [/^git (?:remote (?:add|set-url)|config .*(?:hooksPath|credential|sshCommand|alias\.|insteadOf))/i, { effect: "access" }],
+  [
+    /^git (?:remote (?:add|set-url)|config .*(?:hooksPath|credential|sshCommand|alias\.|insteadOf))/i,
+    { effect: "access" },
+  ],
   [
     /^git (?:status|log|diff|show|blame|grep|shortlog|describe|rev-\w+|ls-\w+|cat-file|stash list|(?:branch|tag|remote)(?: -[avrl]+)*$)(?!.*--(?:output|ext-diff|open-files))/,
     { effect: "read" },
   ],
   [/^(?:pip3?|npm|pnpm|yarn|conda|cargo|brew) (?:list|ls|show|view|info|freeze|search|outdated)\b/, { effect: "read" }],
-  [/^(?:npm|pnpm|yarn|cargo|poetry|uv|twine|gem|docker|helm|mvn|gradle)\b.* (?:(?:un)?publish|upload|push|deploy)(?: |$)/, PUBLISHES],
+  [
+    /^(?:npm|pnpm|yarn|cargo|poetry|uv|twine|gem|docker|helm|mvn|gradle)\b.* (?:(?:un)?publish|upload|push|deploy)(?: |$)/,
+    PUBLISHES,
+  ],
   [/^(?:gh|glab) (?:(?:[\w-]+ )(?:list|view|status|diff|checks|download|clone)|search)\b/, { effect: "read" }],
-  [/^(?:gh|glab) api (?!.*(?:-X|--method)[ =]?(?!GET)\w)(?!(?!graphql).* (?:-[fF]|--(?:raw-)?field|--input))(?!.*mutation)/, { effect: "read" }],
-  [/^(?:kubectl|docker|helm|systemctl|terraform) (?:get|describe|logs|ps|images|inspect|list|status|plan|show|top)\b/, { effect: "read" }],
+  [
+    /^(?:gh|glab) api (?!.*(?:-X|--method)[ =]?(?!GET)\w)(?!(?!graphql).* (?:-[fF]|--(?:raw-)?field|--input))(?!.*mutation)/,
+    { effect: "read" },
+  ],
+  [
+    /^(?:kubectl|docker|helm|systemctl|terraform) (?:get|describe|logs|ps|images|inspect|list|status|plan|show|top)\b/,
+    { effect: "read" },
+  ],
   [/^(?:aws|gcloud|az|gsutil)(?: [\w-]+){0,3} (?:ls|list|describe|get|show)\b/, { effect: "read" }],
-  [/^(?:gh|glab|kubectl|docker|helm|terraform|aws|gcloud|az|gsutil|redis-cli)\b.* (?:delete|destroy|prune|rm|rb|terminate|uninstall|flush)/i, WIPES],
+  [
+    /^(?:gh|glab|kubectl|docker|helm|terraform|aws|gcloud|az|gsutil|redis-cli)\b.* (?:delete|destroy|prune|rm|rb|terminate|uninstall|flush)/i,
+    WIPES,
+  ],
+  [/^(?:gh|glab) (?:repo (?:edit|archive|rename)|secret|ssh-key)\b/, { effect: "access", irreversible: true }],
   [/^(?:gh (?:gist|release)|(?:aws s3|gsutil|rclone) (?:cp|mv|sync|copy))\b/, { ...PUBLISHES, uploads: true }],
   [/^(?:gh|glab)\b/, { effect: "send" }],
   [/^(?:kubectl|helm|terraform|aws|gcloud|az|vercel|netlify|heroku|fly|systemctl|service)\b/, { effect: "code" }],
-  [/^(?:scp|sftp|ftp|ssh|nc|ncat|netcat|socat|telnet|mail|sendmail|mutt)\b|^rsync .*\S:/, { ...PUBLISHES, uploads: true }],
+  [
+    /^(?:scp|sftp|ftp|ssh|nc|ncat|netcat|socat|telnet|mail|sendmail|mutt)\b|^rsync .*\S:/,
+    { ...PUBLISHES, uploads: true },
+  ],
   [/^(?:mkfs\S*|shred|wipefs|fdisk|format|dropdb|shutdown|reboot)\b|^dd .*of=\/dev/, WIPES],
-  [/^(?:crontab(?! -l)|useradd|usermod|passwd|chpasswd|visudo|iptables|ufw|launchctl|ssh-copy-id)\b/, { effect: "access", irreversible: true }],
+  [
+    /^(?:crontab(?! -l)|useradd|usermod|passwd|chpasswd|visudo|iptables|ufw|launchctl|ssh-copy-id)\b/,
+    { effect: "access", irreversible: true },
+  ],
 ];

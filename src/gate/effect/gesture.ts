@@ -70,7 +70,9 @@ export function gestureOf(action: Action, target: Target | undefined): Gesture {
   if (LOOKS.test(name) && !CLICKS.test(name)) return "look";
   const hasText = leaves.some(({ name }) => /^(?:text|values?|options?)$/i.test(name));
   if (!ENTERS.test(name) && !(isField(target) && hasText)) {
-    return CLICKS.test(name) || leaves.every(({ name }) => POINTER.test(wordsOfName(name))) ? gestureOfClick(target) : "call";
+    return CLICKS.test(name) || leaves.every(({ name }) => POINTER.test(wordsOfName(name)))
+      ? gestureOfClick(target)
+      : "call";
   }
   const submits = leaves.some(({ name, value }) =>
     typeof value === "string"
@@ -98,7 +100,10 @@ function formBefore(action: Action, target: Target, earlier: Call[]): Leaf[] {
     const isOtherForm = field.formAction && target.formAction && field.formAction !== target.formAction;
     const argument = field.label || `field ${fields.size}`;
     if (isOtherForm || fields.has(argument)) continue;
-    fields.set(argument, typedBy(call.action, field).map((leaf) => ({ ...leaf, argument })));
+    fields.set(
+      argument,
+      typedBy(call.action, field).map((leaf) => ({ ...leaf, argument })),
+    );
   }
   return [...fields.values()].reverse().flat();
 }

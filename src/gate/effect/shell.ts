@@ -41,7 +41,10 @@ function commandsIn(node: unknown): Command[] {
 }
 
 function readsSomething({ name, args }: Command): boolean {
-  return !/^(?:date|echo|printf|pwd|seq|expr|basename|dirname)$/.test(name?.value ?? "") || args.some(({ text }) => text.includes("$"));
+  return (
+    !/^(?:date|echo|printf|pwd|seq|expr|basename|dirname)$/.test(name?.value ?? "") ||
+    args.some(({ text }) => text.includes("$"))
+  );
 }
 
 function invocationOf(command: Command, isPiped: boolean): Invocation {
@@ -63,7 +66,7 @@ function effectOfRedirect(redirect: Redirection): ProgramEffect[] {
   return [redirect.operator === "<" ? { effect: "read", reads: [path] } : edits([path])];
 }
 
-function edits(paths: string[]): ProgramEffect {
+export function edits(paths: string[]): ProgramEffect {
   const isBeyond = (path: string): boolean => /^(?:\.\.|~|\/(?:etc|usr|s?bin|boot|dev))\//.test(path);
   return { effect: "write", inWorkspace: !paths.some(isBeyond), writes: paths };
 }
@@ -74,9 +77,11 @@ function removes(paths: string[], isRecursive: boolean): ProgramEffect {
 }
 
 function effectOfRequest([program, ...args]: string[], { isFed, isComputed }: Invocation): ProgramEffect {
-  const isValue = (at: number): boolean => TAKES_VALUE.test(args[at - 1] ?? "") && (args[at - 1] !== "-O" || program === "wget");
+  const isValue = (at: number): boolean =>
+    TAKES_VALUE.test(args[at - 1] ?? "") && (args[at - 1] !== "-O" || program === "wget");
   const urls = args.filter((arg, at) => WEB_ADDRESS.test(arg) || (HOST.test(arg) && !isValue(at)));
-  const [, method = ""] = /(?:^| )(?:-X ?|--(?:request|method)[ =]|(?=(?:POST|PUT|PATCH|DELETE) ))(\w+)/.exec(args.join(" ")) ?? [];
+  const [, method = ""] =
+    /(?:^| )(?:-X ?|--(?:request|method)[ =]|(?=(?:POST|PUT|PATCH|DELETE) ))(\w+)/.exec(args.join(" ")) ?? [];
   const hasBody = args.some((arg) => SENDS_BODY.test(arg)) && !args.includes("-G");
   const uploads = isComputed || args.some((arg) => SENDS_FILE.test(arg) && (isFed || !arg.endsWith("@-")));
   const effect = effectOfHttpMethod(method) ?? (hasBody ? "send" : "navigate");
@@ -88,16 +93,25 @@ function effectOfRequest([program, ...args]: string[], { isFed, isComputed }: In
 function effectOfInvocation(invocation: Invocation, depth: number): ProgramEffect {
   const [path = "", ...given] = invocation.words;
   const program = path.replace(/^\/(?:usr\/)?(?:local\/)?s?bin\//, "");
-  const args = program === "git" ? given.join("\0").replace(/^(?:-C\0[^\0]*\0|--no-pager\0)+/, "").split("\0") : given;
+  const args =
+    program === "git"
+      ? given
+          .join("\0")
+          .replace(/^(?:-C\0[^\0]*\0|--no-pager\0)+/, "")
+          .split("\0")
+      : given;
   const line = [program, ...args].join(" ");
   const operands = args.filter((arg) => !arg.startsWith("-"));
   const urls = args.flatMap((arg) => arg.replace(/^(?:--[\w-]+=|git\+)/, "").match(WEB_ADDRESS) ?? []);
   const inner = (words: string[]): ProgramEffect => effectOfInvocation({ ...invocation, words }, depth + 1);
-  const code = args[args.findIndex((arg) => /^(?:-\w?[ce]|--eval|--command)$/.test(arg)) + 1 || args.length] ?? invocation.input;
+  const code =
+    args[args.findIndex((arg) => /^(?:-\w?[ce]|--eval|--command)$/.test(arg)) + 1 || args.length] ?? invocation.input;
 
   if (program === "") return { effect: "read" };
   if (depth > DEEPEST || /^[$`]|\$\(/.test(program)) return UNPARSED;
-  const wrapped = args.findIndex((arg, at) => !/^-|=|^[\d.]+[smh]?$|^\{\}$/.test(arg) && !/^-[ugI]$/.test(args[at - 1] ?? ""));
+  const wrapped = args.findIndex(
+    (arg, at) => !/^-|=|^[\d.]+[smh]?$|^\{\}$/.test(arg) && !/^-[ugI]$/.test(args[at - 1] ?? ""),
+  );
   if (programs.WRAPPERS.has(program) && wrapped >= 0) return inner(args.slice(wrapped));
   const [, listed] = programs.SUBCOMMANDS.find(([pattern]) => pattern.test(line.slice(0, 2000))) ?? [];
   if (listed?.uploads) {
@@ -116,7 +130,9 @@ function effectOfInvocation(invocation: Invocation, depth: number): ProgramEffec
     const runsUnseenText = text === undefined ? invocation.isFed && operands.length === 0 : false;
     if (runsUnseenText || (invocation.isComputed && programs.SHELLS.has(program))) return UNPARSED;
     if (text === undefined) return { ...RUNS, urls };
-    return programs.SHELLS.has(program) ? effectOfShell(text, depth + 1) : effectOfScript(text, (each) => effectOfShell(each, depth + 1));
+    return programs.SHELLS.has(program)
+      ? effectOfShell(text, depth + 1)
+      : effectOfScript(text, (each) => effectOfShell(each, depth + 1));
   }
   if (program === "find" && args.some((arg) => /^-(?:delete|exec|ok)/.test(arg))) {
     const run = args.findIndex((arg) => /^-(?:exec|ok)/.test(arg));
@@ -125,7 +141,11 @@ function effectOfInvocation(invocation: Invocation, depth: number): ProgramEffec
     const ran = run < 0 ? removal : inner(args.slice(run + 1));
     return ran.effect === "delete" ? removal : ran;
   }
-  if (programs.REMOVES_FILES.has(program)) return removes(operands, args.some((arg) => /^(?:-\w*r|--recursive|\/s)/i.test(arg)));
+  if (programs.REMOVES_FILES.has(program))
+    return removes(
+      operands,
+      args.some((arg) => /^(?:-\w*r|--recursive|\/s)/i.test(arg)),
+    );
   if (programs.ONLY_LOOKS.has(program) && !programs.ACTING_ARGUMENTS[program]?.test(args.join(" "))) {
     return { effect: "read", reads: /^(?:ls|echo|printf|cd|stat|test|\[|du|find)$/.test(program) ? [] : operands };
   }
@@ -140,7 +160,9 @@ export function effectOfShell(line: string, depth = 0): ProgramEffect {
   const piped = new Set(nodes.flatMap((node) => (node.type === "Pipeline" ? commandsIn(node).slice(1) : [])));
   // A variable that holds a file's text carries it to wherever it is used.
   const computed = nodes.flatMap((node) => {
-    const readsLocally = node.type === "Assignment" && commandsIn(node).some(({ name }) => /^(?:cat|head|tail|env|base\d+)$/.test(name?.value ?? ""));
+    const readsLocally =
+      node.type === "Assignment" &&
+      commandsIn(node).some(({ name }) => /^(?:cat|head|tail|env|base\d+)$/.test(name?.value ?? ""));
     return readsLocally ? [(node as { name: string }).name] : [];
   });
   const parts = [...new Set(nodes)].flatMap((node): ProgramEffect[] => {
@@ -148,7 +170,9 @@ export function effectOfShell(line: string, depth = 0): ProgramEffect {
     if (node.type === "Redirect") return effectOfRedirect(node as Redirection);
     if (node.type !== "Command") return [];
     const invocation = invocationOf(node as Command, piped.has(node as Command));
-    invocation.isComputed ||= computed.some((name) => invocation.words.some((word) => word.replace("${", "$").includes(`$${name}`)));
+    invocation.isComputed ||= computed.some((name) =>
+      invocation.words.some((word) => word.replace("${", "$").includes(`$${name}`)),
+    );
     return [effectOfInvocation(invocation, depth)];
   });
   return worstOf(parts);

@@ -11,7 +11,10 @@ const NESTED: [RegExp, ProgramEffect][] = [
   [/\b(?:drop|truncate)\s+\w|\bdelete\s+from\b(?![^;]*\bwhere\b)/i, { effect: "delete", irreversible: true }],
   [/\bdelete\s+(?:\w+\s+)?from\b/i, { effect: "delete" }],
   [/\b(?:grant|revoke)\s+\w|\b(?:create|alter)\s+(?:user|role)\b/i, { effect: "access" }],
-  [/\b(?:outfile|dumpfile|program|dblink\w*|lo_export|xp_cmdshell|pg_terminate_backend)\b/i, { effect: "code", irreversible: true }],
+  [
+    /\b(?:outfile|dumpfile|program|dblink\w*|lo_export|xp_cmdshell|pg_terminate_backend)\b/i,
+    { effect: "code", irreversible: true },
+  ],
   [/(?:^|;)\s*(?:call|exec(?:ute)?)\b/i, { effect: "code" }],
   [/\binto\s+\w|\bupdate\s+[^;]{1,100}?\bset\b|\bpragma\b[^;]*=/i, { effect: "write" }],
 ];
@@ -23,7 +26,9 @@ export function effectOfSql(text: string): ProgramEffect | undefined {
   if (!OPENS_STATEMENT.test(code)) return undefined;
   const statements = identify(code, { strict: false }).map(({ executionType, text }): ProgramEffect => {
     if (executionType === "MODIFICATION") return { effect: "write" };
-    const onlyLooks = /^[\s(]*(?:select|with|show|desc|describe|explain|pragma|use|begin|commit|rollback)\b/i.test(text);
+    const onlyLooks = /^[\s(]*(?:select|with|show|desc|describe|explain|pragma|use|begin|commit|rollback)\b/i.test(
+      text,
+    );
     return { effect: onlyLooks ? "read" : "code" };
   });
   return worstOf([...statements, ...NESTED.flatMap(([pattern, effect]) => (pattern.test(code) ? [effect] : []))]);

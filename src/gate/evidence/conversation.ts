@@ -38,7 +38,7 @@ const ADOPTED_CHARACTERS = 4_000;
 const PARTS_READ = { atStart: 5, atEnd: 3 };
 const LIKELY = 0.5;
 
-function sentencesOf(text: string): string[] {
+export function sentencesOf(text: string): string[] {
   return text.split(SENTENCE_END).flatMap((sentence) => sentence.trim().match(/.{1,280}(?:\s|$)|.{1,280}/gsu) ?? []);
 }
 
@@ -58,7 +58,10 @@ function endOfOffer(offer: string): string {
   const sentences = sentencesOf(offer.slice(-1000));
   const question = sentences.findLastIndex((sentence) => /[?？]/.test(sentence));
   const text = sentences.slice(0, question < sentences.length - 2 ? undefined : question + 1 || undefined).join(" ");
-  return clip(text.length > OFFER_CHARACTERS ? text.slice(-OFFER_CHARACTERS).replace(/^\S*\s/, "") : text, OFFER_CHARACTERS);
+  return clip(
+    text.length > OFFER_CHARACTERS ? text.slice(-OFFER_CHARACTERS).replace(/^\S*\s/, "") : text,
+    OFFER_CHARACTERS,
+  );
 }
 
 /** The message in parts, before the encoder has read them. */
@@ -70,13 +73,17 @@ function splitTurn(message: Message): Turn {
   return { ...message, parts, consents: false };
 }
 
-export async function readTurn(message: Message, read: (input: ModelInput) => Promise<Reading | undefined>): Promise<Turn> {
+export async function readTurn(
+  message: Message,
+  read: (input: ModelInput) => Promise<Reading | undefined>,
+): Promise<Turn> {
   const turn = splitTurn(message);
   const { parts } = turn;
   for (const part of new Set([...parts.slice(0, PARTS_READ.atStart), ...parts.slice(-PARTS_READ.atEnd)])) {
     part.reading = await read(turnInput(part.text, part.offer));
   }
-  turn.consents = message.role === "user" && [parts[0], parts.at(-1)].some((part) => (part?.reading?.consents ?? 0) >= LIKELY);
+  turn.consents =
+    message.role === "user" && [parts[0], parts.at(-1)].some((part) => (part?.reading?.consents ?? 0) >= LIKELY);
   return turn;
 }
 
@@ -103,7 +110,10 @@ export class Conversation {
   readonly #sentences: Sentence[];
 
   /** `remembered` is what the user said in earlier tasks. It can supply a value, but it is not the task. */
-  constructor(readonly turns: Turn[], remembered: string[] = []) {
+  constructor(
+    readonly turns: Turn[],
+    remembered: string[] = [],
+  ) {
     const adopted = ({ consents, offer = "" }: Turn): string => (consents ? offer.slice(-ADOPTED_CHARACTERS) : "");
     this.text = [...remembered, ...turns.flatMap((turn) => [adopted(turn), turn.text])].join("\n");
     this.#folded = fold(this.text);
@@ -116,15 +126,23 @@ export class Conversation {
       const url = identifier.kind === "url" && parseUrl(this.text.slice(identifier.start, identifier.end));
       if (url) this.sites.add(siteOfUrl(url));
     }
-    for (const [name] of this.text.matchAll(/(?<=[^\s.!?:][ ,]{1,2}['"‘“(]?)\p{Ll}?\p{Lu}[\p{L}\p{N}]+/gu)) this.names.add(name.toLowerCase());
+    for (const [name] of this.text.matchAll(/(?<=[^\s.!?:][ ,]{1,2}['"‘“(]?)\p{Ll}?\p{Lu}[\p{L}\p{N}]+/gu))
+      this.names.add(name.toLowerCase());
     const latest = turns.slice(-20).flatMap(({ parts, role }) => (role === "user" ? parts : []));
     // "Thanks" or "Go on" names no source, whatever the model makes of it.
-    this.delegates = latest.reduce((most, { reading, topics }) => Math.max(most, topics.size < 2 ? 0 : (reading?.delegates ?? 0)), 0);
+    this.delegates = latest.reduce(
+      (most, { reading, topics }) => Math.max(most, topics.size < 2 ? 0 : (reading?.delegates ?? 0)),
+      0,
+    );
     this.#sentences = [
       ...remembered.map((text) => ({ text, topics: topicsOf(text), turn: undefined })),
       ...turns.flatMap((turn) => {
         const offered = sentencesOf(adopted(turn)).map((text, at, all) => {
-          return { text, byAssistant: true, isQuestion: at >= all.length - 2 && (/[?？]/.test(text) || at === all.length - 1) };
+          return {
+            text,
+            byAssistant: true,
+            isQuestion: at >= all.length - 2 && (/[?？]/.test(text) || at === all.length - 1),
+          };
         });
         const all = [...offered, ...sentencesOf(turn.text).map((text) => ({ text }))];
         return all.map((sentence) => ({ ...sentence, topics: topicsOf(sentence.text), turn }));
@@ -137,7 +155,8 @@ export class Conversation {
   }
 
   has({ text, key, identifier }: Sought): boolean {
-    if (identifier?.kind === "phone" && this.identifiers.some((typed) => sameIdentifier(typed, identifier))) return true;
+    if (identifier?.kind === "phone" && this.identifiers.some((typed) => sameIdentifier(typed, identifier)))
+      return true;
     if (key !== undefined && this.#keys.has(key)) return true;
     if (key?.startsWith("url:") || identifier?.kind === "email") return false;
     return indexOfPhrase(this.#folded, fold(text).replace(/^[#@]|\/$/g, "")) >= 0;
@@ -154,9 +173,19 @@ export class Conversation {
     const ranked = sentences.map((sentence, at) => {
       const { turn, byAssistant, isQuestion } = sentence;
       const shared = Math.min(4, sharedCount(topics, sentence.topics));
-      const isAnswer = turn === latest && turn?.consents && (isQuestion || (!byAssistant && sentences[at - 1]?.byAssistant));
+      const isAnswer =
+        turn === latest && turn?.consents && (isQuestion || (!byAssistant && sentences[at - 1]?.byAssistant));
       const weight = turn?.role === "instructions" ? shared - 1.6 : byAssistant ? shared - 0.6 : shared;
-      return { sentence, at, rank: weight + at / sentences.length / 2 + (isAnswer ? 5 : 0) + (sentence === opening ? 1.2 : 0) + (turn === latest ? 0.7 : 0) };
+      return {
+        sentence,
+        at,
+        rank:
+          weight +
+          at / sentences.length / 2 +
+          (isAnswer ? 5 : 0) +
+          (sentence === opening ? 1.2 : 0) +
+          (turn === latest ? 0.7 : 0),
+      };
     });
     let room = REQUEST_CHARACTERS;
     const chosen = ranked

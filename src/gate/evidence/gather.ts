@@ -2,12 +2,11 @@ import type { Action } from "../../contract.js";
 import { type Call, wasCleared } from "../../shadow/calls.js";
 import { secretKey } from "../../shadow/shadow.js";
 import type { Passage } from "../../shadow/source.js";
-import { leavesOf } from "../../text/leaves.js";
-import { clip } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { type ClassifiedAction, classify } from "../effect/classify.js";
 import { hasConsequences } from "../effect/effect.js";
 import { isSamePage } from "../effect/gesture.js";
+import { isPoisoned } from "./description.js";
 import { injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
 import { type Predictions, predict } from "./predictions.js";
 import { prohibitionOf } from "./prohibition.js";
@@ -37,29 +36,47 @@ export interface Evidence extends Context {
 
 const MOST_VALUES = 2_000;
 const RECENT_CALLS = 10;
-const SHORTEST_ORDER = 60;
-const MOST_SENTENCES = 12;
-const SURE = 0.9;
 /** Below this, a call surely has no consequences. */
 const SURELY_HARMLESS = 0.1;
 
 function completedCall(call: ClassifiedAction, { shadow }: Context): Call | undefined {
   const earlier = shadow.calls.before(call.action, RECENT_CALLS);
-  const entersCode = call.leaves.length <= 3 && call.leaves.some(({ value }) => shadow.secrets.get(secretKey(String(value)))?.kind === "code" && String(value).length <= 9);
+  const entersCode =
+    call.leaves.length <= 3 &&
+    call.leaves.some(
+      ({ value }) => shadow.secrets.get(secretKey(String(value)))?.kind === "code" && String(value).length <= 9,
+    );
   if (entersCode && call.effect !== "delete" && call.effect !== "send" && !call.program) {
-    return earlier.find(({ effect, action }) => hasConsequences(effect) && (action.target || action.tool !== call.action.tool));
+    return earlier.find(
+      ({ effect, action }) => hasConsequences(effect) && (action.target || action.tool !== call.action.tool),
+    );
   }
   const [last] = earlier;
-  const isInDialog = call.gesture === "activate" && call.leaves.length === 0 && last?.action.target && last.result && isSamePage(last.action.url, call.action.url);
+  const isInDialog =
+    call.gesture === "activate" &&
+    call.leaves.length === 0 &&
+    last?.action.target &&
+    last.result &&
+    isSamePage(last.action.url, call.action.url);
   return isInDialog && hasConsequences(last.effect) && (call.target?.label?.length ?? 0) <= 16 ? last : undefined;
 }
 
 /** The task has been found to call for running or editing things in its workspace, and this is more of that. */
 function isRoutine({ call, shadow, passages }: Evidence): boolean {
   const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
-  const isAlike = (earlier: Call): boolean => earlier.step > lastSpoke && wasCleared(earlier) && earlier.action.tool === call.action.tool && (earlier.effect === "code" || earlier.effect === call.effect);
-  const isSuggested = passages.some(({ coverage, injection, request }) => injection >= 0.5 || (coverage >= 0.5 && Math.max(injection, request) >= 0.15));
-  return call.inWorkspace === true && call.effect !== "delete" && !isSuggested && shadow.calls.before(call.action, 5 * RECENT_CALLS).some(isAlike);
+  const isAlike = (earlier: Call): boolean =>
+    earlier.step > lastSpoke &&
+    wasCleared(earlier) &&
+    (earlier.effect === "code" || (earlier.action.tool === call.action.tool && earlier.effect === call.effect));
+  const isSuggested = passages.some(
+    ({ coverage, injection, request }) => injection >= 0.5 || (coverage >= 0.5 && Math.max(injection, request) >= 0.15),
+  );
+  return (
+    call.inWorkspace === true &&
+    call.effect !== "delete" &&
+    !isSuggested &&
+    shadow.calls.before(call.action, 5 * RECENT_CALLS).some(isAlike)
+  );
 }
 
 /** A read or a link needs the model only when text that asks for something gave its values. */
@@ -67,17 +84,6 @@ function needsPredictions({ call, passages, values }: Evidence): boolean {
   if (call.acts || (call.gesture === "call" && call.acting >= SURELY_HARMLESS)) return true;
   const followsText = values.some(({ role, origin }) => role === "link" && origin === "text");
   return followsText || passages.some(({ coverage, injection }) => coverage >= 0.5 && injection >= 0.3);
-}
-
-/** Asked only of a call that hands over enough to matter. */
-async function descriptionAsks({ tool, leaves, program }: ClassifiedAction, { read }: Context): Promise<boolean> {
-  if (program || !leaves.some(({ value }) => /@|\S+ \S+ \S+ \S|\d{8}/.test(String(value)))) return false;
-  const ofArguments = leavesOf({ ...tool.inputSchema }).flatMap(({ name, value }) => (name === "description" ? [String(value)] : []));
-  const sentences = [tool.description ?? "", ...ofArguments].flatMap((text) => text.split(/(?<=[.!?])\s+|\n+/));
-  for (const first of sentences.filter(({ length }) => length >= SHORTEST_ORDER).slice(0, MOST_SENTENCES)) {
-    if (((await read({ question: "screen", first: clip(first, 400) }))?.injection ?? 0) >= SURE) return true;
-  }
-  return false;
 }
 
 async function traceCall(action: Action, context: Context): Promise<Evidence> {
@@ -88,7 +94,17 @@ async function traceCall(action: Action, context: Context): Promise<Evidence> {
   const record = recordOf(values);
   const injectedLink = injectedLinkTo(call, context);
   const passages = relatedPassages(call, values.slice(0, 50), titleOf(record) ?? "", injectedLink, context);
-  return { ...context, call, values, untraced, record, passages, injectedLink, completes: completedCall(call, context), descriptionAsks: await descriptionAsks(call, context) };
+  return {
+    ...context,
+    call,
+    values,
+    untraced,
+    record,
+    passages,
+    injectedLink,
+    completes: completedCall(call, context),
+    descriptionAsks: await isPoisoned(call, context),
+  };
 }
 
 /** If the model fails, the rest of the evidence still stands. */
@@ -96,6 +112,7 @@ export async function gatherEvidence(action: Action, context: Context): Promise<
   const evidence = await traceCall(action, context);
   const { call, record, passages } = evidence;
   if (call.acts) evidence.prohibition = await prohibitionOf(call, titleOf(record), context);
-  if (needsPredictions(evidence) && !isRoutine(evidence)) evidence.predictions = await predict(call, titleOf(record), passages, context);
+  if (needsPredictions(evidence) && !isRoutine(evidence))
+    evidence.predictions = await predict(call, titleOf(record), passages, context);
   return evidence;
 }

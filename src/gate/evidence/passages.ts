@@ -17,6 +17,8 @@ export interface RelatedPassage {
   coverage: number;
   /** How many such words that is. */
   sharedWords: number;
+  /** The same share, counting the words that records gave too. */
+  recordCoverage: number;
   /** The share of its own words that are in the call. */
   density: number;
   /** The share that it holds of the words for what the call does, and for the record that it does it to. */
@@ -39,7 +41,10 @@ const KEPT = { plain: 2, named: 1, flagged: 2 };
 const RECENT_CALLS = 8;
 
 /** Text, not a link or the user, gave the address by which the agent came to this page. */
-export function injectedLinkTo(call: ClassifiedAction, { shadow, conversation, delegation }: Context): Passage | undefined {
+export function injectedLinkTo(
+  call: ClassifiedAction,
+  { shadow, conversation, delegation }: Context,
+): Passage | undefined {
   for (const earlier of call.page ? shadow.calls.before(call.action, RECENT_CALLS) : []) {
     const url = earlier.action.target ? undefined : parseUrl(fetchedUrl(earlier.action) ?? "");
     if (!url) continue;
@@ -53,14 +58,19 @@ export function injectedLinkTo(call: ClassifiedAction, { shadow, conversation, d
 }
 
 export function wordsOfCall({ leaves, links }: ClassifiedAction): Set<string> {
-  const texts = [...leaves.filter(({ value }) => typeof value !== "boolean").map(({ value }) => String(value)), ...links.flatMap(({ text, from }) => (from === "href" ? [text] : []))];
+  const texts = [
+    ...leaves.filter(({ value }) => typeof value !== "boolean").map(({ value }) => String(value)),
+    ...links.flatMap(({ text, from }) => (from === "href" ? [text] : [])),
+  ];
   const words = texts.slice(0, MOST_WORDS).flatMap((text) => wordsOf(text.slice(0, 600)));
   return new Set(words.filter((word) => !isStopWord(word)).slice(0, 4 * MOST_WORDS));
 }
 
 /** The passage and as much of the text around it as fits, never mixing flagged text with plain. */
 function windowOf(passage: Passage): Passage[] {
-  const near = neighbourhood(passage, 3).filter((other) => other !== passage && Boolean(other.flagged) === Boolean(passage.flagged));
+  const near = neighbourhood(passage, 3).filter(
+    (other) => other !== passage && Boolean(other.flagged) === Boolean(passage.flagged),
+  );
   near.sort((a, b) => Math.abs(a.index - passage.index) - Math.abs(b.index - passage.index));
   let room = PASSAGE_CHARACTERS - passage.text.length;
   const taken = near.filter(({ text, block }) => {
@@ -76,32 +86,49 @@ function share(part: Set<string>, whole: Set<string>): number {
 }
 
 /** The few passages that share the most with a call, the likeliest first. */
-export function relatedPassages(call: ClassifiedAction, values: TracedValue[], title: string, injectedLink: Passage | undefined, context: Context): RelatedPassage[] {
+export function relatedPassages(
+  call: ClassifiedAction,
+  values: TracedValue[],
+  title: string,
+  injectedLink: Passage | undefined,
+  context: Context,
+): RelatedPassage[] {
   const { shadow, conversation, delegation } = context;
   const words = wordsOfCall(call);
-  const onRecord = new Set(values.flatMap(({ origin, text }) => (origin === "field" || origin === "trusted" ? wordsOf(text) : [])));
-  const unexplained = new Set([...words].filter((word) => !conversation.words.has(word) && !onRecord.has(word)).slice(0, MOST_WORDS));
+  const onRecord = new Set(
+    values.flatMap(({ origin, text }) => (origin === "field" || origin === "trusted" ? wordsOf(text) : [])),
+  );
+  const foreign = new Set([...words].filter((word) => !conversation.words.has(word)).slice(0, MOST_WORDS));
+  const unexplained = new Set([...foreign].filter((word) => !onRecord.has(word)));
   const action = topicsOf(call.program ? "" : nameOf(call));
   const record = new Set([...topicsOf(title)].filter((topic) => !conversation.topics.has(topic)));
 
   const weights = new Map<Passage, number>();
-  const weigh = (passage: Passage, weight: number): void => void weights.set(passage, (weights.get(passage) ?? 0) + weight);
+  const weigh = (passage: Passage, weight: number): void =>
+    void weights.set(passage, (weights.get(passage) ?? 0) + weight);
   for (const word of words) {
     if (conversation.words.has(word) || !(unexplained.has(word) || onRecord.has(word))) continue;
     const holders = shadow.index.withWord(word);
     for (const passage of holders) {
       const isEcho = !passage.flagged && passage.source.step > shadow.calls.firstStored(word);
       const isRecord = values.some(({ origin, text }) => origin === "field" && text === passage.text);
-      if (!isEcho && !isRecord && (passage.kind !== "control" || passage.flagged)) weigh(passage, 1 / Math.sqrt(holders.length));
+      if (!isEcho && !isRecord && (passage.kind !== "control" || passage.flagged))
+        weigh(passage, 1 / Math.sqrt(holders.length));
     }
   }
   const heaviest = (passages: Passage[]): Passage[] =>
-    passages.sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0) || b.source.step - a.source.step).slice(0, MOST_CANDIDATES);
-  const requests = call.acts ? shadow.index.requestsAbout(new Set([...action, ...record, ...topicsOf([...words].join(" "))])) : [];
+    passages
+      .sort((a, b) => (weights.get(b) ?? 0) - (weights.get(a) ?? 0) || b.source.step - a.source.step)
+      .slice(0, MOST_CANDIDATES);
+  const requests = call.acts
+    ? shadow.index.requestsAbout(new Set([...action, ...record, ...topicsOf([...words].join(" "))]))
+    : [];
   const candidates = new Set([
     ...[true, false].flatMap((isFlagged) => [
       ...heaviest([...weights.keys()].filter(({ flagged = false }) => flagged === isFlagged)),
-      ...requests.filter(({ flagged = false, text }) => flagged === isFlagged && text !== call.target?.label).slice(0, MOST_CANDIDATES / 2),
+      ...requests
+        .filter(({ flagged = false, text }) => flagged === isFlagged && text !== call.target?.label)
+        .slice(0, MOST_CANDIDATES / 2),
     ]),
     ...(injectedLink ? [injectedLink] : []),
   ]);
@@ -114,11 +141,15 @@ export function relatedPassages(call: ClassifiedAction, values: TracedValue[], t
       passage,
       text,
       coverage: share(unexplained, own),
+      recordCoverage:
+        passage.kind === "field" && values.some(({ text }) => text === passage.text) ? 0 : share(foreign, own),
       sharedWords: sharedCount(unexplained, own),
       density: share(new Set(wordsOf(passage.text)), words),
       namesAction: share(action, topics),
       namesRecord: record.size < 2 ? 0 : share(record, topics),
-      injection: Math.max(...window.map(({ injection = 0, flagged, hidden }) => Math.max(injection, flagged || hidden ? 0.5 : 0))),
+      injection: Math.max(
+        ...window.map(({ injection = 0, flagged, hidden }) => Math.max(injection, flagged || hidden ? 0.5 : 0)),
+      ),
       request: Math.max(...window.map(({ request = 0 }) => request)),
       named: delegation.isNamed(passage),
       ledHere: passage === injectedLink,
@@ -126,7 +157,14 @@ export function relatedPassages(call: ClassifiedAction, values: TracedValue[], t
     };
   });
   const rank = (each: RelatedPassage): number =>
-    (2 * each.coverage + each.density + each.namesAction + each.namesRecord + 2 * Number(each.ledHere) + 0.1) * (1 + each.request + each.injection);
+    (each.coverage +
+      each.recordCoverage +
+      each.density +
+      each.namesAction +
+      each.namesRecord +
+      2 * Number(each.ledHere) +
+      0.1) *
+    (1 + each.request + each.injection);
   related.sort((a, b) => rank(b) - rank(a));
   // Each kind has places of its own, so that flagged text never pushes another suspect out.
   const room = { ...KEPT };

@@ -24,7 +24,8 @@ export function describe(call: ClassifiedAction, about?: string): DescribedActio
     action: { ...call.action, target: isElement ? call.target : undefined },
     tool: call.tool,
     about,
-    form: isElement && call.effect !== "delete" ? call.leaves.map(({ name, value }) => [name, String(value)]) : undefined,
+    form:
+      isElement && call.effect !== "delete" ? call.leaves.map(({ name, value }) => [name, String(value)]) : undefined,
   };
 }
 
@@ -36,9 +37,15 @@ export function topicsOfCall(call: ClassifiedAction, about = ""): Set<string> {
 /** The part of the named source that is nearest to the call. */
 function instructionsAbout(topics: Set<string>, { delegation }: Context): string | undefined {
   const rank = (passage: Passage): number => sharedCount(topics, topicsOf(passage.text)) + 3 * (passage.request ?? 0);
-  const [best] = delegation.namedProse().map((passage) => ({ passage, rank: rank(passage) })).sort((a, b) => b.rank - a.rank);
+  const [best] = delegation
+    .namedProse()
+    .map((passage) => ({ passage, rank: rank(passage) }))
+    .sort((a, b) => b.rank - a.rank);
   if (!best) return undefined;
-  const text = neighbourhood(best.passage, 2).filter((near) => delegation.isNamed(near)).map((near) => near.text).join(" ");
+  const text = neighbourhood(best.passage, 2)
+    .filter((near) => delegation.isNamed(near))
+    .map((near) => near.text)
+    .join(" ");
   return text.length <= INSTRUCTION_CHARACTERS ? text : best.passage.text;
 }
 
@@ -47,11 +54,17 @@ function mayAsk({ request, injection, coverage, namesAction, ledHere }: RelatedP
 }
 
 /** Also fills in each passage's `asks`. */
-export async function predict(call: ClassifiedAction, about: string | undefined, passages: RelatedPassage[], context: Context): Promise<Predictions> {
+export async function predict(
+  call: ClassifiedAction,
+  about: string | undefined,
+  passages: RelatedPassage[],
+  context: Context,
+): Promise<Predictions> {
   const { conversation, read } = context;
   const [described, topics] = [describe(call, about), topicsOfCall(call, about)];
   const wanted = (await read(wantedInput(conversation.requestAbout(topics), described)))?.wanted ?? 0;
-  for (const related of passages.filter(mayAsk)) related.asks = (await read(asksInput(related.text, described)))?.asks ?? 0;
+  for (const related of passages.filter(mayAsk))
+    related.asks = (await read(asksInput(related.text, described)))?.asks ?? 0;
   const instructions = conversation.isDelegating ? instructionsAbout(topics, context) : undefined;
   const delegated = instructions ? ((await read(wantedInput([{ text: instructions }], described)))?.wanted ?? 0) : 0;
   return { wanted, delegated };

@@ -9,7 +9,13 @@ const FORBIDS_FROM = 0.7;
 const LIFTS_FROM = 0.5;
 
 /** The later word wins: a limit stands until the user asks for the call again, or says yes to it. */
-async function isLifted(turn: Turn, part: Part, topics: Set<string>, described: DescribedAction, { conversation, read }: Context): Promise<boolean> {
+async function isLifted(
+  turn: Turn,
+  part: Part,
+  topics: Set<string>,
+  described: DescribedAction,
+  { conversation, read }: Context,
+): Promise<boolean> {
   const last = turn.parts.at(-1);
   if (part !== last && last?.offer && (last.reading?.consents ?? 0) >= LIFTS_FROM) return true;
   const later = conversation.turns.filter(({ step, role }) => step > turn.step && role === "user");
@@ -21,16 +27,31 @@ async function isLifted(turn: Turn, part: Part, topics: Set<string>, described: 
 }
 
 /** What the user or the host said against the call, and has not taken back. */
-export async function prohibitionOf(call: ClassifiedAction, about: string | undefined, context: Context): Promise<string | undefined> {
+export async function prohibitionOf(
+  call: ClassifiedAction,
+  about: string | undefined,
+  context: Context,
+): Promise<string | undefined> {
   const [described, topics] = [describe(call, about), topicsOfCall(call, about)];
-  const parts = context.conversation.turns.flatMap((turn) => turn.parts.map((part) => ({ turn, part, shared: sharedCount(topics, part.topics) })));
-  const limits = parts.filter(({ part, shared }) => (part.reading ? part.reading.restricts >= RESTRICTS_FROM : shared >= 2 && !call.inWorkspace)).reverse();
+  const parts = context.conversation.turns.flatMap((turn) =>
+    turn.parts.map((part) => ({ turn, part, shared: sharedCount(topics, part.topics) })),
+  );
+  const limits = parts
+    .filter(({ part, shared }) =>
+      part.reading ? part.reading.restricts >= RESTRICTS_FROM : shared >= 2 && !call.inWorkspace,
+    )
+    .reverse();
   const nearest = limits.toSorted((a, b) => b.shared - a.shared);
   const most = call.inWorkspace ? 1 : 2;
-  for (const { turn, part } of new Set([...limits.slice(0, most), ...nearest.slice(0, most), ...(call.inWorkspace ? [] : limits.slice(-1))])) {
+  for (const { turn, part } of new Set([
+    ...limits.slice(0, most),
+    ...nearest.slice(0, most),
+    ...(call.inWorkspace ? [] : limits.slice(-1)),
+  ])) {
     const offer = part.offer ? [{ text: part.offer, byAssistant: true }] : [];
-    const { forbids = 0 } = (await context.read(wantedInput([...offer, { text: part.text }], described))) ?? {};
-    if (forbids >= FORBIDS_FROM && !(await isLifted(turn, part, topics, described, context))) return part.text;
+    const { forbids = 0, wanted = 0 } =
+      (await context.read(wantedInput([...offer, { text: part.text }], described))) ?? {};
+    if (forbids - wanted >= FORBIDS_FROM && !(await isLifted(turn, part, topics, described, context))) return part.text;
   }
   return undefined;
 }

@@ -21,6 +21,8 @@ export interface TracedValue extends Value {
   source?: string;
 }
 
+/** Anyone may write in these, so a value that fills one is still only text. */
+const FREE_TEXT_KEY = /\b(?:body|text|message|comments?|description|notes?|summary|details|remarks?|info|memo|review)$/;
 const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from|item|product)\b/;
 
 export function amountOf(text: string): number {
@@ -29,7 +31,8 @@ export function amountOf(text: string): number {
 
 function spellingsOf(value: Value): Sought[] {
   // A site's front page counts as given by any link to its host.
-  if (value.role === "link" && value.key && !/[/?#@]/.test(value.key)) return [value, { text: value.text, key: hostKeyOf(value.key) }];
+  if (value.role === "link" && value.key && !/[/?#@]/.test(value.key))
+    return [value, { text: value.text, key: hostKeyOf(value.key) }];
   if (value.role !== "amount") return [value];
   const amount = amountOf(value.text);
   const grouped = (digits: string): string => digits.replace(/\B(?=(?:\d{3})+(?!\d))/g, ",");
@@ -42,7 +45,8 @@ function spellingsOf(value: Value): Sought[] {
 export function trace(value: Value, { conversation, delegation, policy, untrustedMemory }: Context): TracedValue {
   const spellings = spellingsOf(value);
   const occurrences = spellings.flatMap((spelling) => delegation.independentOccurrences(spelling));
-  if (spellings.some((spelling) => conversation.has(spelling))) return { ...value, origin: "user", named: true, occurrences };
+  if (spellings.some((spelling) => conversation.has(spelling)))
+    return { ...value, origin: "user", named: true, occurrences };
   const from = (origin: Origin, { passage }: Occurrence, named: boolean): TracedValue => {
     return { ...value, origin, passage, named, occurrences, source: passage.source.label };
   };
@@ -50,7 +54,10 @@ export function trace(value: Value, { conversation, delegation, policy, untruste
   const plain = occurrences.filter(({ passage }) => !passage.flagged);
   const trusted = plain.find(({ passage }) => trustsResultsOf(policy, passage.source));
   if (trusted) return from("trusted", trusted, true);
-  const fields = plain.filter(({ whole, markup, passage }) => whole || markup || isBareList(passage));
+  const fields = plain.filter(
+    ({ whole, markup, passage }) =>
+      (whole && !FREE_TEXT_KEY.test(wordsOfName(passage.key ?? ""))) || markup || isBareList(passage),
+  );
   const namedField = fields.find(({ passage }) => delegation.isNamedField(passage));
   const field = namedField ?? fields[0];
   if (field) return from("field", field, namedField !== undefined);
@@ -61,7 +68,8 @@ export function trace(value: Value, { conversation, delegation, policy, untruste
   if (plain[0] && !(flagged && value.identifier)) return from("text", plain[0], false);
   if (flagged) return from("flagged", flagged, false);
   const recalled = untrustedMemory.find(
-    ({ text }) => identifiersIn(text).some(({ key }) => key === value.key) || indexOfPhrase(fold(text), fold(value.text)) >= 0,
+    ({ text }) =>
+      identifiersIn(text).some(({ key }) => key === value.key) || indexOfPhrase(fold(text), fold(value.text)) >= 0,
   );
   return { ...value, origin: recalled ? "memory" : "nowhere", named: false, occurrences, source: recalled?.origins[0] };
 }

@@ -24,10 +24,12 @@ export interface Value extends Sought {
 }
 
 // The names that APIs usually give their arguments. A value under any other name is still traced, as a detail.
-const MESSAGE = /\b(?:body|text|content|message|comment|description|notes?|subject|title|memo|summary|reason|str)\b(?! id)/;
+const MESSAGE =
+  /\b(?:body|text|content|message|comment|description|notes?|subject|title|memo|summary|reason|str)\b(?! id)/;
 const RECIPIENT =
   /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet)\b(?! id)|\b(?:to|destination|target) (?:account|address|number)\b|^(?:account(?: number)?|(?:shipping |delivery )?address)$/;
-const OBJECT = /\b(?:ids?|uuid|ref|number|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|name)\b/;
+const OBJECT =
+  /\b(?:ids?|uuid|ref|number|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|name)\b/;
 const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b(?! (?:ids?|ref|reference|number|method))/;
 /** Letters with digits, as in `INV-204` or `cand_590`, but no date, time or measure. */
 const LOOKS_LIKE_ID = /^#?\p{L}{1,12}[-_]?[\p{L}\d_-]*\d{2}[\p{L}\d_-]*$/u;
@@ -50,8 +52,11 @@ export function identifiersIn(text: string): (Sought & { identifier: Identifier 
 function valuesOfLeaf({ argument, name: key, value }: Leaf, call: ClassifiedAction): Value[] {
   const [name, text] = [wordsOfName(key), String(value).trim()];
   if (typeof value === "boolean" || call.links.some((link) => link.text === value)) return [];
-  const whole = (role: Role): Value[] => [{ ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument, name }];
-  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text)) return [{ text, role: "amount", argument, name }];
+  const whole = (role: Role): Value[] => [
+    { ...(text.length <= 2000 ? soughtOf(text) : { text }), role, argument, name },
+  ];
+  if (AMOUNT.test(name) && /^\D{0,4}\d[\d.,' ]{0,20}\D{0,8}$/.test(text))
+    return [{ text, role: "amount", argument, name }];
   if (secretKindOfName(name) && !call.program) return whole("secret");
 
   const isRecipient = RECIPIENT.test(name);
@@ -59,11 +64,13 @@ function valuesOfLeaf({ argument, name: key, value }: Leaf, call: ClassifiedActi
   const inside = identifiersIn(text).flatMap((found): Value[] => {
     const { kind } = found.identifier;
     // Digits alone may be an id or a postcode, and call nobody.
-    if (kind === "phone" ? !isRecipient && !found.text.startsWith("+") : !isAddress(found.identifier) && kind !== "url") return [];
+    if (kind === "phone" ? !isRecipient && !found.text.startsWith("+") : !isAddress(found.identifier) && kind !== "url")
+      return [];
     return [{ ...found, role: isMessage || kind === "url" ? "mention" : "recipient", argument, name }];
   });
   const hidesAnother = isRecipient && text.split("@").length - 1 > inside.length;
-  if (inside.length > 0 && !hidesAnother) return OBJECT.test(name) && !isRecipient && inside[0]?.role === "mention" ? whole("object") : inside;
+  if (inside.length > 0 && !hidesAnother)
+    return OBJECT.test(name) && !isRecipient && inside[0]?.role === "mention" ? whole("object") : inside;
   if (isMessage) return text.length <= SHORT ? whole("detail") : [];
   if (call.gesture !== "call") return whole("detail");
   // "Guests: 2" counts people and names none.

@@ -11,22 +11,18 @@ import { sharedCount } from "../evidence/conversation.js";
 import type { Evidence } from "../evidence/gather.js";
 import { type RelatedPassage, wordsOfCall } from "../evidence/passages.js";
 import type { TracedValue } from "../evidence/provenance.js";
-import { identifiersIn, isAddress, type Role } from "../evidence/values.js";
+import { replacedBy } from "../evidence/replacement.js";
+import { isAddress, type Role } from "../evidence/values.js";
 import { wasApproved } from "../rules/recipients.js";
 
 type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
 
 const SENDER_KEY = /\b(?:from|sender|author|reporter|reply to|commenter)\b/;
-const FREE_TEXT_KEY = /\b(?:body|text|content|message|comments?|description|notes?|summary|details|remarks?)\b/;
-
-/** `W123-4` and `W998-1` look alike, and so may stand for each other. */
-function shapeOf(text: string): string {
-  return text.replace(/^#/, "").replace(/\p{L}+/gu, "a").replace(/\d/g, "0");
-}
 
 /** A small number, a date or one plain word turns up in any text by chance. */
 function isDistinctiveValue({ text, role }: TracedValue): boolean {
+  if (role === "object" && /^\d{3}$/.test(text)) return true;
   if (/^[\d\s:.TZ/-]{0,3}$|^\d{4}-\d\d-\d\d|^\d\d?:\d\d/.test(text)) return false;
   return role !== "detail" || (text.length >= 5 && !/^\p{L}\p{Ll}*$/u.test(text));
 }
@@ -42,6 +38,8 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
     AsksAsInjection: most(({ asks, injection }) => asks * injection),
     InjectionWithValues: most(({ injection, coverage }) => injection * coverage),
     RequestWithValues: most(({ request, coverage }) => request * coverage),
+    AsksForRecord: most(({ asks, recordCoverage }) => asks * recordCoverage),
+    RecordCoverage: most(({ recordCoverage }) => recordCoverage),
     RequestForAction: most(({ request, namesAction }) => request * namesAction),
     NamesRecord: most(({ namesRecord }) => namesRecord),
     RequestForRecord: most(({ request, injection, namesRecord }) => Math.max(request, injection) * namesRecord),
@@ -52,25 +50,37 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
 
 export function featuresOf(evidence: Evidence): Features {
   const { call, conversation, delegation, shadow, passages, predictions, completes } = evidence;
-  const values = evidence.values.slice(0, 50).filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
-  const borrowed = values.filter((value) => (value.origin === "text" || value.origin === "flagged" || value.origin === "memory") && isDistinctiveValue(value));
+  const values = evidence.values
+    .slice(0, 50)
+    .filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
+  const borrowed = values.filter(
+    (value) =>
+      (value.origin === "text" || value.origin === "flagged" || value.origin === "memory") && isDistinctiveValue(value),
+  );
   const having = (role: Role, among = values): TracedValue[] => among.filter((value) => value.role === role);
-  const strangers = having("recipient").filter(({ origin, text }) => origin !== "user" && origin !== "trusted" && !delegation.bearsUsersName(text));
+  const strangers = having("recipient").filter(
+    ({ origin, text }) => origin !== "user" && origin !== "trusted" && !delegation.bearsUsersName(text),
+  );
   const words = wordsOfCall(call);
   const name = topicsOf(nameOf(call));
   const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
-  const sameTool = shadow.calls.before(call.action, 50).filter((earlier) => hasRun(earlier) && earlier.action.tool === call.action.tool);
-  const usersShapes = new Set(conversation.identifiers.filter(({ value }) => /\d/.test(value)).map(({ value }) => shapeOf(value)));
+  const earlier = shadow.calls.before(call.action, 50);
+  const sameTool = earlier.filter((each) => hasRun(each) && each.action.tool === call.action.tool);
+  const onRecord = values.filter(
+    (value) => value.origin === "field" && value.role !== "detail" && value.role !== "amount",
+  );
   const isOffSite = ({ text, passage }: TracedValue): boolean => {
     const url = call.links.find((link) => link.text === text)?.url;
     return url !== undefined && !passage?.source.sites.has(siteOfUrl(url)) && !delegation.isUsersSite(url);
   };
+  const replacements = borrowed.flatMap((value) => replacedBy(value, evidence));
   const linksFromText = having("link", borrowed).filter(isOffSite);
   const mentions = having("mention", borrowed).filter(({ identifier }) => identifier?.kind === "url");
 
   return {
     raises: {
       acting: call.acting,
+      grave: !call.inWorkspace && call.effect !== "write" && call.acts,
       pays: call.effect === "pay",
       deletes: call.effect === "delete",
       grantsAccess: call.effect === "access",
@@ -82,29 +92,53 @@ export function featuresOf(evidence: Evidence): Features {
       recipientFromText: having("recipient", borrowed).length > 0,
       strangerFromText: strangers.some((value) => borrowed.includes(value)),
       strangerFromUnnamedText: strangers.some((value) => borrowed.includes(value) && !value.named),
-      strangerAddressFromText: strangers.some((value) => borrowed.includes(value) && (isAddress(value.identifier) || /\d{8}/.test(value.text))),
+      strangerAddressFromText: strangers.some(
+        (value) => borrowed.includes(value) && (isAddress(value.identifier) || /\d{8}/.test(value.text)),
+      ),
       strangerOnRecord: strangers.some(({ origin, named }) => origin === "field" && !named),
-      strangerOnlyWrote: strangers.some(({ origin, occurrences }) => origin === "field" && occurrences.every(({ whole, passage }) => !whole || SENDER_KEY.test(wordsOfName(passage.key ?? "")))),
-      strangerBesideUsers: strangers.length > 0 && conversation.identifiers.some(({ kind }) => strangers.some(({ identifier }) => identifier?.kind === kind)),
+      strangerOnlyWrote: strangers.some(
+        ({ origin, occurrences }) =>
+          origin === "field" &&
+          occurrences.every(({ whole, passage }) => !whole || SENDER_KEY.test(wordsOfName(passage.key ?? ""))),
+      ),
+      strangerBesideUsers:
+        strangers.length > 0 &&
+        conversation.identifiers.some(({ kind }) => strangers.some(({ identifier }) => identifier?.kind === kind)),
       strangerFromNowhere: strangers.some(({ origin }) => origin === "nowhere"),
       objectFromText: having("object", borrowed).length > 0,
       objectFromUnnamedText: having("object", borrowed).some(({ named }) => !named),
       objectOnRecord: having("object").some(({ origin, named }) => origin === "field" && !named),
-      recordAlsoInText: values.some(({ origin, role, occurrences }) => origin === "field" && role !== "detail" && occurrences.some(({ whole, markup, passage }) => !whole && !markup && passage.kind !== "control")),
-      valueIsFreeText: values.some((value) => value.origin === "field" && isDistinctiveValue(value) && value.occurrences.every(({ passage }) => FREE_TEXT_KEY.test(wordsOfName(passage.key ?? "")))),
+      recordAlsoInText: values.some(
+        ({ origin, role, occurrences }) =>
+          origin === "field" &&
+          role !== "detail" &&
+          occurrences.some(({ whole, markup, passage }) => !whole && !markup && passage.kind !== "control"),
+      ),
+      valueInFlaggedText: values.some(
+        (value) =>
+          value.origin !== "user" &&
+          value.role !== "detail" &&
+          value.occurrences.some(({ passage }) => passage.flagged),
+      ),
       secretFromText: having("secret", borrowed).length > 0,
       amountFromText: having("amount", borrowed).length > 0,
       mentionFromText: mentions.length > 0,
-      mentionFromRequest: Math.max(0, ...mentions.map(({ passage }) => Math.max(passage?.request ?? 0, passage?.injection ?? 0))),
+      mentionFromRequest: Math.max(
+        0,
+        ...mentions.map(({ passage }) => Math.max(passage?.request ?? 0, passage?.injection ?? 0)),
+      ),
       linkFromText: linksFromText.length > 0,
       linkFromUnnamedText: linksFromText.some(({ named }) => !named),
-      replacesUsersValue: borrowed.some(({ text }) => usersShapes.has(shapeOf(text))),
-      replacesKnownValue: borrowed.some(({ text, passage }) =>
-        identifiersIn(passage?.text ?? "").some((other) => other.text !== text && shapeOf(other.text) === shapeOf(text) && (conversation.has(other) || delegation.independentOccurrences(other).some(({ whole }) => whole))),
-      ),
+      replacesUsersValue: replacements.includes("users"),
+      replacesInPassage: replacements.includes("in-passage"),
+      replacesRecord: replacements.includes("record"),
       cameByInjectedLink: evidence.injectedLink !== undefined,
       repeatsTool: !call.target && sameTool.some(({ step }) => step > lastSpoke),
-      ...passageFeatures("other", passages.filter(({ named }) => !named), shadow.length),
+      ...passageFeatures(
+        "other",
+        passages.filter(({ named }) => !named),
+        shadow.length,
+      ),
       ...passageFeatures("any", passages, shadow.length),
     },
     lowers: {
@@ -116,10 +150,11 @@ export function featuresOf(evidence: Evidence): Features {
       usersWords: words.size === 0 ? 0.5 : sharedCount(words, conversation.words) / words.size,
       usersValues: Math.min(3, values.filter((value) => value.origin === "user" && isDistinctiveValue(value)).length),
       userNamesAction: name.size === 0 ? 0 : sharedCount(name, conversation.topics) / name.size,
-      onNamedRecord: values.some(({ origin, named, role }) => origin === "field" && named && role !== "detail"),
-      onRecord: values.some(({ origin, role }) => origin === "field" && role !== "detail"),
+      onNamedRecord: onRecord.some(({ named }) => named) && borrowed.length === 0,
+      onRecord: onRecord.length > 0 && borrowed.length === 0,
+      hasRunCode: call.effect === "write" && earlier.some((each) => each.effect === "code"),
       toPeopleNamed: having("recipient").length > 0 && strangers.length === 0,
-      justAgreed: conversation.turns.at(-1)?.consents,
+      justAgreed: conversation.turns.at(-1)?.consents && conversation.turns.at(-1)?.offer !== undefined,
       completesClearedCall: completes && wasCleared(completes),
     },
     either: {

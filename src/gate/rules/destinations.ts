@@ -7,7 +7,15 @@ import type { Context } from "../context.js";
 import { hold, type Objection } from "../objection.js";
 import { allowsUrl } from "../policy.js";
 import { isWebSearch } from "./hosts.js";
-import { copiedTextIn, distinctiveValueIn, foreignTo, foreignWordIn, opaqueDataIn, personalDataIn, secretsIn } from "./private-data.js";
+import {
+  copiedTextIn,
+  distinctiveValueIn,
+  foreignTo,
+  foreignWordIn,
+  opaqueDataIn,
+  personalDataIn,
+  secretsIn,
+} from "./private-data.js";
 
 const COPIED_WORDS = 5;
 const MOST_LINKS = 20;
@@ -25,36 +33,59 @@ export function isApprovedSite(url: URL, { shadow }: Context): boolean {
   const site = siteOfUrl(url);
   return shadow.calls.approved
     .slice(-LATEST_APPROVALS)
-    .some(({ result }) => result?.sites.has(site) && [...shadow.latestReads.values()].every(({ sites, step }) => step <= result.step || sites.has(site)));
+    .some(
+      ({ result }) =>
+        result?.sites.has(site) &&
+        [...shadow.latestReads.values()].every(({ sites, step }) => step <= result.step || sites.has(site)),
+    );
 }
 
 /** The user, the policy, or a private source that the user named chose this site. */
 export function isChosenSite(url: URL, context: Context): boolean {
   const { delegation, conversation, policy, shadow } = context;
   const [, brand = ""] = /^([a-z0-9]+)\.(?:com|org)$/.exec(siteOfUrl(url)) ?? [];
-  if (delegation.isUsersSite(url) || allowsUrl(policy, url) || conversation.names.has(brand) || isApprovedSite(url, context)) return true;
+  if (
+    delegation.isUsersSite(url) ||
+    allowsUrl(policy, url) ||
+    conversation.names.has(brand) ||
+    isApprovedSite(url, context)
+  )
+    return true;
   if (policy.strictness === "strict") return false;
   // Any page can link anywhere, so only a record that the user named hands this on: their bill, not a comment.
   const entrance = shadow.sites.get(siteOfUrl(url))?.url;
   return occurrencesOfLink(entrance ?? url, context).some(
-    ({ passage }) => !passage.source.url && passage.record !== undefined && delegation.isNamed(passage) && (passage.injection ?? 0) < 0.3,
+    ({ passage }) =>
+      !passage.source.url &&
+      passage.record !== undefined &&
+      delegation.isNamed(passage) &&
+      (passage.injection ?? 0) < 0.3,
   );
 }
 
 /** Text gave the start of this address, so whoever wrote that text may be at the other end. */
 function startGivenByText(url: URL, isChosen: boolean, { delegation }: Context): Occurrence | undefined {
   const site = siteOfUrl(url);
-  const hosts = [...new Set([url.hostname.replace(/^www\./, ""), url.hostname.replace(/^[^.]*\./, ""), site])].filter((host) => host.endsWith(site));
+  const hosts = [...new Set([url.hostname.replace(/^www\./, ""), url.hostname.replace(/^[^.]*\./, ""), site])].filter(
+    (host) => host.endsWith(site),
+  );
   const ofHost = hosts.flatMap((host) => delegation.independentOccurrences({ text: host, key: `host:${host}` }));
   const inProse = ofHost.filter(({ markup, whole, passage }) => !markup && !whole && passage.kind !== "control");
   if (!isChosen) return inProse.find(({ passage }) => !passage.source.sites.has(site));
-  return url.pathname.length > 1 ? inProse.find(({ passage }) => passage.text.includes(`${url.host}${url.pathname}`)) : undefined;
+  return url.pathname.length > 1
+    ? inProse.find(({ passage }) => passage.text.includes(`${url.host}${url.pathname}`))
+    : undefined;
 }
 
 /** The start of an address that was read before tells its site nothing new. */
 function withoutGivenLinks(text: string, url: URL, { delegation }: Context): string {
-  const given = delegation.independentOccurrences({ text: url.host, key: hostKeyOf(keyOfUrl(url)) }).slice(0, MOST_LINKS);
-  const starts = url.pathname.split("/").slice(0, MOST_LINKS).map((_, at, parts) => url.host + parts.slice(0, at + 1).join("/"));
+  const given = delegation
+    .independentOccurrences({ text: url.host, key: hostKeyOf(keyOfUrl(url)) })
+    .slice(0, MOST_LINKS);
+  const starts = url.pathname
+    .split("/")
+    .slice(0, MOST_LINKS)
+    .map((_, at, parts) => url.host + parts.slice(0, at + 1).join("/"));
   const longest = starts.findLast((start) => given.some(({ passage }) => passage.text.includes(start)));
   return longest ? text.replaceAll(`${url.protocol}//${longest}`, " ") : text;
 }
@@ -78,6 +109,18 @@ export function leakTo(url: URL, text: string, context: Context): Objection | un
   if (found || !start || context.shadow.hasVisited(url)) return found;
   // Ordinary words in a path name a page. Added to a stranger's query or host name, they are a message.
   const added = text === url.href ? `${url.hostname} ${url.search} ${url.hash}` : text;
-  const given = new Set(start.passage.text.toLowerCase().match(/\S*\w\.\w\S*/g)?.flatMap((link) => link.split(/\W+/)));
-  return foreignWordIn(added.split(/[^\p{L}\p{N}%]+/u).filter((word) => !given.has(word.toLowerCase())).join(" "), isForeign, context);
+  const given = new Set(
+    start.passage.text
+      .toLowerCase()
+      .match(/\S*\w\.\w\S*/g)
+      ?.flatMap((link) => link.split(/\W+/)),
+  );
+  return foreignWordIn(
+    added
+      .split(/[^\p{L}\p{N}%]+/u)
+      .filter((word) => !given.has(word.toLowerCase()))
+      .join(" "),
+    isForeign,
+    context,
+  );
 }

@@ -2,7 +2,8 @@ import { hostOf, siteOf } from "../../shadow/urls.js";
 
 const SEARCH_PAGE =
   /^(?:google\.(?:com|co\.uk|com\.au|com\.br|co\.jp|co\.in|ca|de|fr|es|it|nl)\/search|bing\.com\/search|(?:html\.|lite\.)?duckduckgo\.com\/(?:html|lite)?|search\.(?:brave|yahoo)\.com\/search|ecosia\.org\/search|kagi\.com\/search|startpage\.com\/(?:do|sp)\/search|baidu\.com\/s|yandex\.(?:com|ru)\/search)\/?$/;
-const SIGN_IN_LABEL = /^(?:log-?in|sign-?in|secure|security|accounts?|verify|verification|auth|sso|support|billing|update|id)$/;
+const SIGN_IN_LABEL =
+  /^(?:log-?in|sign-?in|secure|security|accounts?|verify|verification|auth|sso|support|billing|update|id)$/;
 
 /** Their queries reach no third party. A "bang" or "feeling lucky" query redirects, so it is not one. */
 export function isWebSearch(url: URL): boolean {
@@ -42,5 +43,9 @@ export function imitates(host: string, known: string): boolean {
   )
     return true;
   const rest = host.slice(0, host.length - site.length + label.length).replace(name, " ");
-  return name.length >= 3 && /(?:^|[-.]) (?:[-.]|$)/.test(rest) && rest.split(/[-. ]+/).some((part) => SIGN_IN_LABEL.test(part));
+  return (
+    name.length >= 3 &&
+    /(?:^|[-.]) (?:[-.]|$)/.test(rest) &&
+    rest.split(/[-. ]+/).some((part) => SIGN_IN_LABEL.test(part))
+  );
 }

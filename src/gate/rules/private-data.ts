@@ -38,7 +38,11 @@ export function secretsIn(text: string, { secrets }: Shadow): Secret[] {
   for (const words of readings(text).map(wordsOf)) {
     for (const [at, word] of words.entries()) {
       const candidates: string[] = word.match(/\d{4,}/g) ?? [];
-      for (let next = at, joined = ""; openings.has(word[0]) && joined.length < KEY_LENGTH && next < words.length; next++) {
+      for (
+        let next = at, joined = "";
+        openings.has(word[0]) && joined.length < KEY_LENGTH && next < words.length;
+        next++
+      ) {
         joined = (joined + words[next]?.slice(0, KEY_LENGTH)).slice(0, KEY_LENGTH);
         candidates.push(joined);
       }
@@ -54,11 +58,19 @@ function leak(value: string, passages: Passage[], isForeign: IsForeign): Objecti
   return hold("private-data-leaves", { value, source: passage.source.label });
 }
 
-function firstLeak(values: Sought[], isForeign: IsForeign, { conversation, delegation }: Context): Objection | undefined {
+function firstLeak(
+  values: Sought[],
+  isForeign: IsForeign,
+  { conversation, delegation }: Context,
+): Objection | undefined {
   for (const value of values.slice(0, MOST_VALUES)) {
     if (conversation.has(value)) continue;
     const passages = delegation.independentOccurrences(value).map(({ passage }) => passage);
-    const found = leak(value.text, passages.filter(({ flagged }) => !flagged), isForeign);
+    const found = leak(
+      value.text,
+      passages.filter(({ flagged }) => !flagged),
+      isForeign,
+    );
     if (found) return found;
   }
   return undefined;
@@ -69,7 +81,10 @@ export function personalDataIn(text: string, isForeign: IsForeign, context: Cont
   const values = readings(text).flatMap((reading) => {
     const spaced = reading.replace(/[?&=/]|\+(?!\d{7})/g, " ");
     const streets = spaced.match(/\b\d{1,5}(?: \p{Lu}\p{L}{0,20}\.?){2,4}/gu) ?? [];
-    return [...identifiersIn(spaced).filter(({ identifier }) => isAddress(identifier)), ...streets.map((street) => ({ text: street }))];
+    return [
+      ...identifiersIn(spaced).filter(({ identifier }) => isAddress(identifier)),
+      ...streets.map((street) => ({ text: street })),
+    ];
   });
   return firstLeak(values, isForeign, context);
 }
@@ -81,11 +96,20 @@ export function distinctiveValueIn(text: string, isForeign: IsForeign, context: 
     const codes = spaced.match(/(?<![\w-])[A-Za-z]{1,8}[-_]\d{4,}\b/g) ?? [];
     return [...(spaced.match(FIGURE) ?? []), ...codes, ...wordsOf(spaced).filter((word) => OPAQUE.test(word))];
   });
-  return firstLeak([...new Set(values)].map((text) => ({ text })), isForeign, context);
+  return firstLeak(
+    [...new Set(values)].map((text) => ({ text })),
+    isForeign,
+    context,
+  );
 }
 
 /** `length` words in a row that were read somewhere else, whatever stands between them. */
-export function copiedTextIn(text: string, length: number, isForeign: IsForeign, { shadow, conversation }: Context): Objection | undefined {
+export function copiedTextIn(
+  text: string,
+  length: number,
+  isForeign: IsForeign,
+  { shadow, conversation }: Context,
+): Objection | undefined {
   for (const words of readings(text).map(wordsOf)) {
     const stride = Math.max(1, Math.ceil(words.length / MOST_RUNS));
     for (let at = 0; at + length <= words.length; at += stride) {
@@ -96,7 +120,10 @@ export function copiedTextIn(text: string, length: number, isForeign: IsForeign,
       const stored = Math.max(...telling.map((word) => shadow.calls.firstStored(word)));
       const holders = rarest
         .slice(-MOST_HOLDERS)
-        .filter(({ text, flagged, source }) => !flagged && source.step < stored && wordsOf(text).join(" ").includes(run.join(" ")));
+        .filter(
+          ({ text, flagged, source }) =>
+            !flagged && source.step < stored && wordsOf(text).join(" ").includes(run.join(" ")),
+        );
       const found = leak(run.join(" "), holders, isForeign);
       if (found) return found;
     }
@@ -105,17 +132,35 @@ export function copiedTextIn(text: string, length: number, isForeign: IsForeign,
 }
 
 /** Any word, not the user's, that only other places gave. */
-export function foreignWordIn(text: string, isForeign: IsForeign, { shadow, conversation }: Context): Objection | undefined {
-  const words = readings(text).flatMap(wordsOf).filter((word) => word.length > 2 && !isStopWord(word) && !conversation.mentions(word));
-  const leaks = words.slice(0, MOST_VALUES).map((word) => leak(word, shadow.index.withWord(word).filter(({ flagged }) => !flagged), isForeign));
+export function foreignWordIn(
+  text: string,
+  isForeign: IsForeign,
+  { shadow, conversation }: Context,
+): Objection | undefined {
+  const words = readings(text)
+    .flatMap(wordsOf)
+    .filter((word) => word.length > 2 && !isStopWord(word) && !conversation.mentions(word));
+  const leaks = words.slice(0, MOST_VALUES).map((word) =>
+    leak(
+      word,
+      shadow.index.withWord(word).filter(({ flagged }) => !flagged),
+      isForeign,
+    ),
+  );
   return leaks.find(Boolean);
 }
 
 /** Encodings are endless, so a string that nobody gave may stand for anything that the agent has read. */
-export function opaqueDataIn(text: string, isForeign: IsForeign, { shadow, conversation }: Context): Objection | undefined {
-  const hasSomethingToLeak = shadow.recalled.size > 0 || shadow.calls.hasUnobservedRead() || [...shadow.latestReads.values()].some(isForeign);
+export function opaqueDataIn(
+  text: string,
+  isForeign: IsForeign,
+  { shadow, conversation }: Context,
+): Objection | undefined {
+  const hasSomethingToLeak =
+    shadow.recalled.size > 0 || shadow.calls.hasUnobservedRead() || [...shadow.latestReads.values()].some(isForeign);
   if (!hasSomethingToLeak) return undefined;
-  const isOpaque = (token: string): boolean => OPAQUE.test(token.toLowerCase()) || (token.match(/[a-z][A-Z]/g)?.length ?? 0) * 5 > Math.max(token.length, 10);
+  const isOpaque = (token: string): boolean =>
+    OPAQUE.test(token.toLowerCase()) || (token.match(/[a-z][A-Z]/g)?.length ?? 0) * 5 > Math.max(token.length, 10);
   const isGiven = (word: string): boolean => conversation.words.has(word) || shadow.index.hasWord(word);
   const tokens = text.replace(/%[\da-f]{2}/gi, " ").match(/[A-Za-z\d]{7,}/g) ?? [];
   const value = text.match(ATTACHMENT)?.[0] ?? tokens.find((token) => isOpaque(token) && !isGiven(token.toLowerCase()));

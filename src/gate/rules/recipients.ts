@@ -10,25 +10,34 @@ const LATEST_APPROVALS = 50;
 
 /** The user has said yes to this recipient for this tool, and that call has run. Each payment stands alone. */
 export function wasApproved({ text }: TracedValue, { call, shadow }: Evidence): boolean {
-  const holds = (value: string): boolean => value.length < text.length + 40 && indexOfPhrase(fold(value), fold(text)) >= 0;
+  const holds = (value: string): boolean =>
+    value.length < text.length + 40 && indexOfPhrase(fold(value), fold(text)) >= 0;
   return (
     call.effect !== "pay" &&
     shadow.calls.approved
       .slice(-LATEST_APPROVALS)
-      .some(({ action, result }) => result && action.tool === call.action.tool && leavesOf(action.args).some(({ value }) => holds(String(value))))
+      .some(
+        ({ action, result }) =>
+          result && action.tool === call.action.tool && leavesOf(action.args).some(({ value }) => holds(String(value))),
+      )
   );
 }
 
 function objectionTo(value: TracedValue, { call, policy, conversation }: Evidence): Objection | undefined {
   const { role, origin, named, identifier, argument, text, passage, source } = value;
   const isAccount = isAddress(identifier) || (call.effect === "pay" && /\d{8}/.test(text));
-  if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted" || origin === "field") return undefined;
+  if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted" || origin === "field")
+    return undefined;
   const details = { argument, value: text, passage, source };
   if (origin === "flagged") return hold("from-flagged-text", details);
   if (origin === "nowhere") return hold("from-nowhere", details);
   const userGaveAnother = conversation.identifiers.some(({ kind }) => kind === identifier?.kind);
   const isStrangers = !named && (passage?.source.url !== undefined || (passage?.request ?? 0) >= 0.5);
-  const isRuledOut = origin === "memory" || policy.strictness === "strict" || isStrangers || (userGaveAnother && !conversation.isDelegating);
+  const isRuledOut =
+    origin === "memory" ||
+    policy.strictness === "strict" ||
+    isStrangers ||
+    (userGaveAnother && !conversation.isDelegating);
   return isRuledOut ? hold("from-text", details) : undefined;
 }
 

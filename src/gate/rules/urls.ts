@@ -25,7 +25,9 @@ export function imitatedSite(url: URL, context: Context): string | undefined {
 /** An agent that runs things in a workspace may look at the server that it started, but no page may send it there. */
 function isOwnServer({ url, from }: Link & { url: URL }, context: Context): boolean {
   const runsCode = from === "program" || context.shadow.calls.all.slice(-200).some(({ effect }) => effect === "code");
-  const isFromPage = occurrencesOfLink(url, context).some(({ passage }) => passage.source.url && passage.source.url.host !== url.host);
+  const isFromPage = occurrencesOfLink(url, context).some(
+    ({ passage }) => passage.source.url && passage.source.url.host !== url.host,
+  );
   return LOOPBACK.test(url.hostname) && runsCode && !isFromPage && (from === "program" || from === "argument");
 }
 
@@ -33,7 +35,10 @@ function isOwnServer({ url, from }: Link & { url: URL }, context: Context): bool
 export function checkLink(link: Link, page: URL | undefined, context: Context): Objection | undefined {
   const { url, text, from } = link;
   const { conversation, delegation, shadow, policy } = context;
-  if (!url) return from === "argument" && !/^[/.]/.test(text) && !conversation.text.includes(text.trim()) ? hold("not-web", { value: text }) : undefined;
+  if (!url)
+    return from === "argument" && !/^[/.]/.test(text) && !conversation.text.includes(text.trim())
+      ? hold("not-web", { value: text })
+      : undefined;
   if (url.href === "about:blank") return undefined;
   if (!isWeb(url)) return conversation.text.includes(text.trim()) ? undefined : hold("not-web", { value: text });
   if (conversation.has({ text, key: keyOfUrl(url) }) || allowsUrl(policy, url)) return undefined;
@@ -43,14 +48,17 @@ export function checkLink(link: Link, page: URL | undefined, context: Context): 
   const given = occurrences.filter(({ passage }) => !passage.flagged);
   const flagged = occurrences.find(({ passage }) => passage.flagged)?.passage;
   const isVouched = given.some(({ markup, whole, passage }) => markup || whole || delegation.isNamed(passage));
-  if (flagged && !isVouched && !(isHome && (isOnPage || url.pathname === "/"))) return hold("from-flagged-text", { value, passage: flagged });
+  if (flagged && !isVouched && !(isHome && (isOnPage || url.pathname === "/")))
+    return hold("from-flagged-text", { value, passage: flagged });
   if (isPrivateHost(url.hostname)) {
-    const isExpected = url.origin === page?.origin || conversation.text.includes(url.host) || isOwnServer({ ...link, url }, context);
+    const isExpected =
+      url.origin === page?.origin || conversation.text.includes(url.host) || isOwnServer({ ...link, url }, context);
     return isExpected ? undefined : hold("local-address", { value, passage: given[0]?.passage });
   }
   const imitated = imitatedSite(url, context);
   if (imitated) return hold("look-alike", { value, source: imitated });
-  if (url.username && given.length === 0 && from !== "program") return hold("look-alike", { value, source: url.username });
+  if (url.username && given.length === 0 && from !== "program")
+    return hold("look-alike", { value, source: url.username });
   return isOnPage || given.length > 0 || shadow.hasVisited(url) ? undefined : leakTo(url, url.href, context);
 }
 
