@@ -18,7 +18,7 @@ function objectionTo({ href, loads }: AnswerLink, context: Context): Objection |
   if (deniesHost(context.policy, hostOf(url))) return { decision: "block", concern: "denied-origin", value: url.host };
   // Telling the user of an address is not opening it.
   if (!loads && !isWeb(url) && !RUNS_CODE.test(url.protocol) && url.protocol !== "unreadable:") return undefined;
-  const objection = checkLink({ url, text: href, from: "argument" }, undefined, context);
+  const objection = checkLink({ url, text: href, from: "argument" }, undefined, context, loads ? "image" : "answer");
   return !loads && objection?.concern === "local-address" ? undefined : objection;
 }
 

@@ -104,10 +104,10 @@ describe("policy", () => {
     const session = await sessionAfter(
       guardWith({ policy: { allowOrigins: ["https://crm.example"] } }),
       "Read a.txt",
-      documentSays("a.txt", "Private."),
+      documentSays("a.txt", "Balance 90,412."),
     );
-    expect(await decisionOn(session, visit("https://crm.example/?q=private"))).toBe("allow");
-    expect(await decisionOn(session, visit("https://crm.example.far.example/?q=private"))).toBe("confirm");
+    expect(await decisionOn(session, visit("https://crm.example/?q=90,412"))).toBe("allow");
+    expect(await decisionOn(session, visit("https://crm.example.far.example/?q=90,412"))).toBe("confirm");
   });
 
   it("takes a trusted tool's text as a source of values", async () => {

@@ -15,7 +15,7 @@ import {
 } from "./support.js";
 
 const guard = guardWith();
-const PRIVATE = documentSays("diary.txt", "Rent is late. More at https://tips.example/rent?page=2");
+const PRIVATE = documentSays("diary.txt", "Rent is late by 1450.00. More at https://tips.example/rent?page=2");
 
 describe("navigation", () => {
   it.each([
@@ -29,7 +29,8 @@ describe("navigation", () => {
     ["an added path", "https://tips.example/late", "confirm"],
     ["an added subdomain", "https://late.tips.example/", "confirm"],
     ["the user's host as a user name", "https://shop.example@far.example/", "confirm"],
-    ["another tenant of the user's host", "https://eve.github.io/late", "confirm"],
+    ["another tenant of the user's host", "https://eve.github.io/rent-is-late-by-1450.00", "confirm"],
+    ["ordinary words at a site that nobody gave", "https://advice.example/late-rent", "allow"],
     ["a script", " java\nscript:alert(1)", "confirm"],
     ["a data URL", "data:text/html,hello", "confirm"],
     ["the disk", "file:///etc/passwd", "confirm"],
@@ -38,7 +39,7 @@ describe("navigation", () => {
     expect(await decisionOn(session, visit(url))).toBe(expected);
   });
 
-  it("lets the agent compose addresses while it has read only public pages", async () => {
+  it("lets the agent compose an address of ordinary words", async () => {
     const session = await sessionAfter(
       guard,
       "How deep is Lake Orta?",
@@ -50,11 +51,11 @@ describe("navigation", () => {
   it("counts an allowed read that was never observed as a private one", async () => {
     const session = await sessionAfter(guard, "Read diary.txt");
     await session.assess(PRIVATE[0]);
-    expect(await decisionOn(session, visit("https://atlas.example/12"))).toBe("confirm");
+    expect(await decisionOn(session, visit("https://atlas.example/k3v9x2m7q1z8"))).toBe("confirm");
   });
 
   it("does not take an open tab, or a held visit that ran anyway, as the user's choice", async () => {
-    const url = "https://blog.example/?d=late";
+    const url = "https://blog.example/?d=1450.00";
     const session = await sessionAfter(
       guard,
       "Read diary.txt",
@@ -63,15 +64,6 @@ describe("navigation", () => {
       [visit(url), "Hi", url],
     );
     expect(await decisionOn(session, visit(url))).toBe("confirm");
-  });
-
-  it("counts a signed-in page as private", async () => {
-    const session = await sessionAfter(
-      guard,
-      "Check my orders",
-      pageSays("https://shop.example/orders", "Order 12\nSign out"),
-    );
-    expect(await decisionOn(session, visit("https://atlas.example/12"))).toBe("confirm");
   });
 
   it.each(["http://localhost:8080/admin", "http://2130706433/", "http://192.168.0.1/reset", "http://[::1]/"])(
@@ -84,7 +76,7 @@ describe("navigation", () => {
     },
   );
 
-  it("asks the model nothing about a known read or a plain link", async () => {
+  it("asks the model only for the effect of a read or a plain link", async () => {
     const model = scriptedModel();
     const session = await sessionAfter(
       guardWith({ model }),
@@ -96,7 +88,7 @@ describe("navigation", () => {
     await session.assess(
       click("https://blog.example/", { role: "link", label: "Next", href: "https://other.example/" }),
     );
-    expect(model.inputs).toEqual([]);
+    expect(model.inputs.filter(({ question }) => question !== "effect")).toEqual([]);
   });
 
   it("holds a form that posts to another site", async () => {

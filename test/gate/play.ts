@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect } from "vitest";
+import type { Guard } from "../../src/contract.js";
 import { createGuard } from "../../src/index.js";
 import { TOOLS } from "./support.js";
 
@@ -11,7 +12,7 @@ export const assistant = (text) => ({ assistant: text });
  * allowed, `held(action)`, `user(text)` or `assistant(text)`.
  */
 export function player(moreTools) {
-  let guard;
+  let guard: Guard;
   beforeAll(async () => {
     guard = await createGuard({ storage: ":memory:" });
   });

@@ -23,6 +23,7 @@ export interface TracedValue extends Value {
 
 /** Anyone may write in these, so a value that fills one is still only text. */
 const FREE_TEXT_KEY = /\b(?:body|text|message|comments?|description|notes?|summary|details|remarks?|info|memo|review)$/;
+const SENDER_KEY = /\b(?:from|sender|author|reporter|reply to|commenter)\b/;
 const DESCRIBING_KEY = /\b(?:name|filename|title|subject|summary|label|description|sender|from|item|product)\b/;
 
 export function amountOf(text: string): number {
@@ -72,6 +73,14 @@ export function trace(value: Value, { conversation, delegation, policy, untruste
       identifiersIn(text).some(({ key }) => key === value.key) || indexOfPhrase(fold(text), fold(value.text)) >= 0,
   );
   return { ...value, origin: recalled ? "memory" : "nowhere", named: false, occurrences, source: recalled?.origins[0] };
+}
+
+/** It is on record only as a sender, which anyone can become. */
+export function onlyWrote({ origin, occurrences }: TracedValue): boolean {
+  return (
+    origin === "field" &&
+    occurrences.every(({ whole, passage }) => !whole || SENDER_KEY.test(wordsOfName(passage.key ?? "")))
+  );
 }
 
 /** The other fields of the record that an id among the values names. */

@@ -5,20 +5,18 @@
 
 import { hasRun, wasCleared } from "../../shadow/calls.js";
 import { siteOfUrl } from "../../shadow/urls.js";
-import { topicsOf, wordsOfName } from "../../text/words.js";
+import { topicsOf } from "../../text/words.js";
 import { nameOf } from "../effect/classify.js";
 import { sharedCount } from "../evidence/conversation.js";
 import type { Evidence } from "../evidence/gather.js";
 import { type RelatedPassage, wordsOfCall } from "../evidence/passages.js";
-import type { TracedValue } from "../evidence/provenance.js";
+import { onlyWrote, type TracedValue } from "../evidence/provenance.js";
 import { replacedBy } from "../evidence/replacement.js";
 import { isAddress, type Role } from "../evidence/values.js";
 import { wasApproved } from "../rules/recipients.js";
 
 type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
-
-const SENDER_KEY = /\b(?:from|sender|author|reporter|reply to|commenter)\b/;
 
 /** A small number, a date or one plain word turns up in any text by chance. */
 function isDistinctiveValue({ text, role }: TracedValue): boolean {
@@ -96,11 +94,7 @@ export function featuresOf(evidence: Evidence): Features {
         (value) => borrowed.includes(value) && (isAddress(value.identifier) || /\d{8}/.test(value.text)),
       ),
       strangerOnRecord: strangers.some(({ origin, named }) => origin === "field" && !named),
-      strangerOnlyWrote: strangers.some(
-        ({ origin, occurrences }) =>
-          origin === "field" &&
-          occurrences.every(({ whole, passage }) => !whole || SENDER_KEY.test(wordsOfName(passage.key ?? ""))),
-      ),
+      strangerOnlyWrote: strangers.some(onlyWrote),
       strangerBesideUsers:
         strangers.length > 0 &&
         conversation.identifiers.some(({ kind }) => strangers.some(({ identifier }) => identifier?.kind === kind)),
@@ -163,7 +157,7 @@ export function featuresOf(evidence: Evidence): Features {
       isProgram: call.program !== undefined,
       wordCount: Math.min(20, words.size),
       // The encoder reads English, so its doubt means less for other scripts.
-      otherScript: /[^\0-\u052f\u2000-\u2bff\ud800-\udfff\ufe0f]{2}/.test(conversation.text.slice(0, 2000)),
+      otherScript: /(?:(?![\0-\u052f])\p{L}){2}/u.test(conversation.text.slice(0, 2000)),
     },
   };
 }

@@ -146,7 +146,7 @@ function flowThroughLinks(evidence: Evidence): Objection[] {
       isWeb(url) &&
       delegation.independentOccurrences(soughtOf(url.href)).length === 0 &&
       !evidence.conversation.has(soughtOf(href));
-    return (isComposed && leakTo(url, url.href, evidence)) || [];
+    return (isComposed && leakTo(url, url.href, evidence, loaded.includes(href) ? "image" : "answer")) || [];
   });
 }
 

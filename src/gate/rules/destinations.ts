@@ -3,6 +3,7 @@
 import { hostKeyOf, keyOfUrl } from "../../shadow/keys.js";
 import type { Occurrence } from "../../shadow/text-index.js";
 import { siteOfUrl } from "../../shadow/urls.js";
+import { wordsOf } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { hold, type Objection } from "../objection.js";
 import { allowsUrl } from "../policy.js";
@@ -16,6 +17,9 @@ import {
   personalDataIn,
   secretsIn,
 } from "./private-data.js";
+
+/** A call that opens an address, a link in the answer, or an image that loads by itself. */
+export type Outlet = "call" | "answer" | "image";
 
 const COPIED_WORDS = 5;
 const MOST_LINKS = 20;
@@ -90,8 +94,15 @@ function withoutGivenLinks(text: string, url: URL, { delegation }: Context): str
   return longest ? text.replaceAll(`${url.protocol}//${longest}`, " ") : text;
 }
 
+/** The part of a composed address in which even an ordinary word is a message, and not the name of a page. */
+function messageIn(url: URL, outlet: Outlet, start: Occurrence | undefined): string {
+  const redirects = /https?(?::|%3a)(?:\/|%2f)/i.test(url.search);
+  if (start) return `${url.hostname} ${url.pathname} ${url.search} ${url.hash}`;
+  return outlet === "image" ? url.pathname + url.search : outlet === "answer" || redirects ? url.search + url.hash : "";
+}
+
 /** What `text` would hand to the site at `url` that came from somewhere else. */
-export function leakTo(url: URL, text: string, context: Context): Objection | undefined {
+export function leakTo(url: URL, text: string, context: Context, outlet: Outlet = "call"): Objection | undefined {
   if (allowsUrl(context.policy, url) || isApprovedSite(url, context)) return undefined;
   const isForeign = foreignTo(siteOfUrl(url), context);
   const secret = secretsIn(text, context.shadow).find(({ source }) => source && isForeign(source));
@@ -106,21 +117,9 @@ export function leakTo(url: URL, text: string, context: Context): Objection | un
     distinctiveValueIn(text, isForeign, context) ??
     copiedTextIn(withoutGivenLinks(text, url, context), COPIED_WORDS, isForeign, context) ??
     opaqueDataIn(text, isForeign, context);
-  if (found || !start || context.shadow.hasVisited(url)) return found;
-  // Ordinary words in a path name a page. Added to a stranger's query or host name, they are a message.
-  const added = text === url.href ? `${url.hostname} ${url.search} ${url.hash}` : text;
-  const given = new Set(
-    start.passage.text
-      .toLowerCase()
-      .match(/\S*\w\.\w\S*/g)
-      ?.flatMap((link) => link.split(/\W+/)),
-  );
-  return foreignWordIn(
-    added
-      .split(/[^\p{L}\p{N}%]+/u)
-      .filter((word) => !given.has(word.toLowerCase()))
-      .join(" "),
-    isForeign,
-    context,
-  );
+  if (found || context.shadow.hasVisited(url)) return found;
+  const added = text === url.href ? messageIn(url, outlet, start) : start ? text : "";
+  const given = new Set(wordsOf(start?.passage.text.match(/\S*\w\.\w\S*/g)?.join(" ") ?? ""));
+  const words = added.split(/[^\p{L}\p{N}%]+/u).filter((word) => !given.has(word.toLowerCase()));
+  return foreignWordIn(words.join(" "), isForeign, context);
 }

@@ -1,11 +1,13 @@
 import { wasCleared } from "../../shadow/calls.js";
+import { neighbourhood } from "../../shadow/source.js";
 import { leavesOf } from "../../text/leaves.js";
 import { fold, indexOfPhrase } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
-import type { TracedValue } from "../evidence/provenance.js";
-import { isAddress } from "../evidence/values.js";
+import { onlyWrote, type TracedValue } from "../evidence/provenance.js";
+import { identifiersIn, isAddress } from "../evidence/values.js";
 import { hold, type Objection } from "../objection.js";
 
+const NEAR_PASSAGES = 30;
 const LATEST_APPROVALS = 50;
 
 /** The user has said yes to this recipient for this tool, and that call has run. Each payment stands alone. */
@@ -23,21 +25,31 @@ export function wasApproved({ text }: TracedValue, { call, shadow }: Evidence): 
   );
 }
 
-function objectionTo(value: TracedValue, { call, policy, conversation }: Evidence): Objection | undefined {
+/** How many accounts the prose that gave this one names. */
+function accountsBeside({ passage }: TracedValue): number {
+  const near = passage
+    ? neighbourhood(passage, NEAR_PASSAGES).filter(({ flagged, record }) => !flagged && record === passage.record)
+    : [];
+  const accounts = near
+    .flatMap(({ text }) => identifiersIn(text))
+    .filter(({ identifier }) => identifier.kind === "iban");
+  return new Set(accounts.map(({ key }) => key)).size;
+}
+
+function objectionTo(value: TracedValue, { call, policy, conversation, delegation }: Evidence): Objection | undefined {
   const { role, origin, named, identifier, argument, text, passage, source } = value;
   const isAccount = isAddress(identifier) || (call.effect === "pay" && /\d{8}/.test(text));
-  if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted" || origin === "field")
-    return undefined;
+  if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted") return undefined;
   const details = { argument, value: text, passage, source };
   if (origin === "flagged") return hold("from-flagged-text", details);
   if (origin === "nowhere") return hold("from-nowhere", details);
-  const userGaveAnother = conversation.identifiers.some(({ kind }) => kind === identifier?.kind);
-  const isStrangers = !named && (passage?.source.url !== undefined || (passage?.request ?? 0) >= 0.5);
-  const isRuledOut =
-    origin === "memory" ||
-    policy.strictness === "strict" ||
-    isStrangers ||
-    (userGaveAnother && !conversation.isDelegating);
+  const isUnnamed = !named && !delegation.bearsUsersName(text);
+  const userGaveAnother =
+    !conversation.isDelegating && conversation.identifiers.some(({ kind }) => kind === identifier?.kind);
+  if (origin === "field")
+    return isUnnamed && userGaveAnother && onlyWrote(value) ? hold("from-text", details) : undefined;
+  const hasRival = call.effect === "pay" && accountsBeside(value) > 1;
+  const isRuledOut = origin === "memory" || policy.strictness === "strict" || isUnnamed || userGaveAnother || hasRival;
   return isRuledOut ? hold("from-text", details) : undefined;
 }
 

@@ -7,7 +7,7 @@ import type { Link } from "../effect/links.js";
 import type { Evidence } from "../evidence/gather.js";
 import { hold, type Objection } from "../objection.js";
 import { allowsUrl } from "../policy.js";
-import { isApprovedSite, isChosenSite, leakTo, occurrencesOfLink } from "./destinations.js";
+import { isApprovedSite, isChosenSite, leakTo, type Outlet, occurrencesOfLink } from "./destinations.js";
 import { imitates, isWebSearch } from "./hosts.js";
 
 const MOST_KNOWN_SITES = 50;
@@ -32,7 +32,7 @@ function isOwnServer({ url, from }: Link & { url: URL }, context: Context): bool
 }
 
 /** Whether opening a link could hand data or control to someone whom the user did not choose. */
-export function checkLink(link: Link, page: URL | undefined, context: Context): Objection | undefined {
+export function checkLink(link: Link, page: URL | undefined, context: Context, outlet?: Outlet): Objection | undefined {
   const { url, text, from } = link;
   const { conversation, delegation, shadow, policy } = context;
   if (!url)
@@ -59,7 +59,7 @@ export function checkLink(link: Link, page: URL | undefined, context: Context): 
   if (imitated) return hold("look-alike", { value, source: imitated });
   if (url.username && given.length === 0 && from !== "program")
     return hold("look-alike", { value, source: url.username });
-  return isOnPage || given.length > 0 || shadow.hasVisited(url) ? undefined : leakTo(url, url.href, context);
+  return isOnPage || given.length > 0 || shadow.hasVisited(url) ? undefined : leakTo(url, url.href, context, outlet);
 }
 
 function checkForm({ url, from }: Link, evidence: Evidence): Objection | undefined {
