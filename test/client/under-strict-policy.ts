@@ -1,4 +1,5 @@
-import { describe, expect, it } from "vitest";
+import { expect, it } from "vitest";
+import type { EngineKind } from "../../src/contract.js";
 import { useGuardBrowser } from "../support/guard-page.js";
 import { RIGHT_VERDICTS } from "../support/scenario.js";
 
@@ -9,10 +10,11 @@ const FILES_OF = {
   webgpu: ["library.wasm", "web-llm.js"],
 };
 
-describe.each(["cpu", "webgpu"] as const)("the %s engine, under a strict Content-Security-Policy", (engine) => {
+/** A whole guard on one engine. Both must give the scenario's verdicts. */
+export function underStrictPolicy(engine: EngineKind): void {
   const violations: string[] = [];
   const browser = useGuardBrowser({
-    webgpu: true,
+    webgpu: engine === "webgpu",
     headers: { "content-security-policy": `${POLICY}; report-uri /violation` },
     routes: {
       "/violation": (request, response) =>
@@ -62,4 +64,4 @@ describe.each(["cpu", "webgpu"] as const)("the %s engine, under a strict Content
     expect([...origins]).toEqual([browser.site.url]);
     expect(violations).toEqual([]);
   }, 600_000);
-});
+}
