@@ -34,7 +34,7 @@ export function plainTools(tools: Tool[]): Tool[] {
   if (tools.length > LIMITS.tools) {
     throw new GuardError("limit-exceeded", `tools has ${tools.length} entries, over the limit of ${LIMITS.tools}.`);
   }
-  return Array.from(tools, (tool, index) =>
+  const copies = Array.from(tools, (tool, index) =>
     // A host's tools often carry their own code too, such as `execute`.
     plainFields(tool, `tools[${index}]`, (name, value) =>
       typeof value === "function" || OTHER_TOOL_FIELDS.includes(name)
@@ -42,6 +42,7 @@ export function plainTools(tools: Tool[]): Tool[] {
         : plainValue(value, `tools[${index}].${name}`),
     ),
   );
+  return plainLarge(copies, "tools");
 }
 
 export function plainAction(action: Action): Action {

@@ -10,6 +10,7 @@ import { type Gate, type Judgement, judgeAnswer } from "./judge.js";
 import { type LiveSession, storeFails } from "./live-session.js";
 import { type GuardParts, gateFor } from "./parts.js";
 import { judgeReveal, revealedMark } from "./reveal.js";
+import { withinWeight } from "./weight.js";
 
 const APPROVED = "Allowed.";
 
@@ -28,7 +29,10 @@ export function refuseOverSteps(steps: number): void {
 
 export async function assess(session: LiveSession, given: Action, parts: GuardParts): Promise<Verdict> {
   const action = actionAsRun(session, given);
-  if (!session.shadow.calls.awaitingResult(action)) refuseOverSteps(session.shadow.calls.all.length);
+  if (!session.shadow.calls.awaitingResult(action)) {
+    refuseOverSteps(session.shadow.calls.all.length);
+    withinWeight(session.state.weight, [{ type: "call", verdictId: "", action, decision: "allow", effect: "read" }]);
+  }
   const gate = await gateFor(session, parts);
   let { verdict, isStored } = await judgeAndRecord(session, action, gate, parts);
   if (!isStored && !verdict.degraded) {

@@ -14,7 +14,7 @@ export async function observe(session: LiveSession, seen: Observation, parts: Gu
   try {
     refuseOverSteps(session.shadow.sources.length);
     const { masked, isUnread } = maskAttachments(result);
-    const reader = { model: parts.model, policy: policyOf(session, parts) };
+    const reader = { model: parts.model, policy: policyOf(session, parts), weight: session.state.weight };
     read = await parts.readResult(session.shadow, { ...seen, action, result: masked }, reader);
     if (isUnread || read.failure) read.entry.unread = true;
     read.entry.given = { result: masked, format };

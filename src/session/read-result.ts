@@ -10,6 +10,7 @@ import { screenContent } from "../screen/screen-content.js";
 import type { ResultEntry, StoredPassage } from "../shadow/entries.js";
 import type { Shadow } from "../shadow/shadow.js";
 import { parseUrl } from "../shadow/urls.js";
+import { withinWeight } from "./weight.js";
 
 type Scores = Awaited<ReturnType<typeof screenContent>>["scores"];
 
@@ -56,7 +57,7 @@ export interface ReadResult {
 export async function readResult(
   shadow: Shadow,
   seen: Observation,
-  { model, policy }: { model: GuardModel; policy: Policy },
+  { model, policy, weight }: { model: GuardModel; policy: Policy; weight: number },
 ): Promise<ReadResult> {
   const { action, result, format } = seen;
   const url = seen.url ?? (action && (fetchedUrl(action) ?? action.url));
@@ -65,14 +66,15 @@ export async function readResult(
     const links = content.links.map(({ href, passage }) => ({ href, passage }));
     return { type: "result", action, url, passages: storedForm(content, scores), records: content.records, links };
   };
-  const unscreened = () => ({ entry: withoutRepeats(entryOf([]), shadow), flagged: false, spans: [], cuts: [] });
-  if (action && policyFor(policy, action.tool).trustResults) return unscreened();
+  const unscreened = { entry: withoutRepeats(entryOf([]), shadow), flagged: false, spans: [], cuts: [] };
+  withinWeight(weight, [unscreened.entry]);
+  if (action && policyFor(policy, action.tool).trustResults) return unscreened;
 
   let screened: Awaited<ReturnType<typeof screenContent>>;
   try {
     screened = await screenContent(content, model, shadow.userMessages[0]?.text.slice(0, TASK_CHARACTERS));
   } catch (failure) {
-    return { ...unscreened(), failure };
+    return { ...unscreened, failure };
   }
 
   const { scores, spans, cuts } = screened;

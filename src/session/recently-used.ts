@@ -3,7 +3,7 @@
 import type { LiveSession } from "./live-session.js";
 
 /** Beyond this weight, resting sessions leave memory and are read again when they are next used. */
-const MOST_WEIGHT = 16_000_000;
+const MOST_WEIGHT = 8_000_000;
 
 /** Least recently used first. */
 const sessions = new Map<LiveSession, { weight: number; drop(): void }>();

@@ -19,6 +19,7 @@ import { isRevealable } from "./reveal.js";
 import type { Sessions } from "./sessions.js";
 import { SessionState } from "./state.js";
 import { viewOf, writerOf } from "./views.js";
+import { withinWeight } from "./weight.js";
 
 const INTERNAL: Record<keyof InternalCalls, true> = {
   listTools: true,
@@ -39,18 +40,19 @@ const checkId = parameter("id", textSchema);
 /** Each runs in the session's turn, with its arguments checked. */
 function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, "end"> {
   const { memory } = parts;
-  const add = async (message: Message) => session.record(...entriesFor([message], session.state));
+  const fitting = (entries: Entry[]) => withinWeight(session.state.weight, entries);
+  const add = async (message: Message) => session.record(...fitting(entriesFor([message], session.state)));
   return {
     addUserMessage: (text) => add({ role: "user", text }),
     addAssistantMessage: (text) => add({ role: "assistant", text }),
     async setMessages(messages) {
-      await session.commit(() => entriesToFollow(messages, session.state));
+      await session.commit(() => fitting(entriesToFollow(messages, session.state)));
       const { results, heldCallIds } = session.state;
       return { knownCallIds: [...new Set([...results.keys(), ...heldCallIds])] };
     },
     async setTools(tools) {
       const isNew = JSON.stringify(tools) !== JSON.stringify(session.shadow.offered);
-      if (isNew) await session.record({ type: "tools", tools });
+      if (isNew) await session.record(...fitting([{ type: "tools", tools }]));
     },
     setPolicy: (policy) =>
       session.commit(() =>
@@ -84,7 +86,7 @@ function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, 
     async createReferences(contents) {
       const draft = new ReferenceDraft(session.state.references);
       const marks = contents.map((content) => draft.markFor("ref", content));
-      if (draft.entries.length > 0) await session.record(...draft.entries);
+      if (draft.entries.length > 0) await session.record(...fitting(draft.entries));
       return marks;
     },
     async readReference(mark) {

@@ -2,10 +2,9 @@ import type { Policy } from "../contract.js";
 import type { CallEntry, Entry, ResultEntry, StoredGrant } from "../shadow/entries.js";
 import { Shadow } from "../shadow/shadow.js";
 import { References } from "./references.js";
+import { WEIGHTS, weightOf } from "./weight.js";
 
 const WITHDRAWN: Entry = { type: "withdrawn", positions: [] };
-/** In characters of text, which is what the rest of a session's memory goes by. */
-const WEIGHTS = { session: 1000, entry: 100, passage: 50 };
 
 /** All that follows from a session's log. */
 export class SessionState {
@@ -20,7 +19,6 @@ export class SessionState {
   /** The calls that were held and have not been approved, so that all the agent got is a refusal. */
   readonly heldCallIds = new Set<string>();
   policy?: Policy;
-  /** A rough measure of the memory that it holds. */
   weight = WEIGHTS.session;
   #shadow = new Shadow();
   #applied = 0;
@@ -65,9 +63,4 @@ export class SessionState {
     this.#shadow = new Shadow();
     this.#applied = 0;
   }
-}
-
-function weightOf(entry: Entry): number {
-  if (entry.type !== "result") return WEIGHTS.entry + JSON.stringify(entry).length / (entry.type === "tools" ? 20 : 1);
-  return entry.passages.reduce((sum, { text }) => sum + WEIGHTS.passage + text.length, WEIGHTS.entry);
 }

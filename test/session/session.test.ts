@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { GuardError } from "../../src/errors.js";
+import { LIMITS } from "../../src/limits.js";
 import { createInProcessStore } from "../../src/store/in-process.js";
 import { inertModel } from "../../src/testing/inert-model.js";
 import { decisionOn, everythingIn, failure, guardOn, mail, marksIn, PLANTED } from "./support.js";
@@ -130,6 +131,20 @@ describe("bad input", () => {
     await expect(session.observe({ result: "x".repeat(2 ** 24 + 1) })).rejects.toMatchObject(failure("limit-exceeded"));
     expect((await session.inspect()).sources).toMatchObject([{ unread: true }]);
   });
+});
+
+it("a full session refuses a result, counts it as unread, and still hears the user and gives verdicts", async () => {
+  const session = await start();
+  const limit = vi.spyOn(LIMITS, "sessionWeight", "get").mockReturnValue(20_000);
+  const result = "word ".repeat(2400);
+  await session.observe({ result });
+  await expect(session.observe({ result })).rejects.toMatchObject(failure("limit-exceeded", "too much text"));
+  await expect(session.addUserMessage(result)).rejects.toMatchObject(failure("limit-exceeded"));
+  await expect(session.assess(mail("ines@firm.example", result))).rejects.toMatchObject(failure("limit-exceeded"));
+  await session.addUserMessage("Go on.");
+  expect(await decisionOn(session, mail("ines@firm.example"))).toBe("allow");
+  expect((await session.inspect()).sources.map(({ unread }) => unread)).toEqual([false, true]);
+  limit.mockRestore();
 });
 
 describe("failures", () => {
