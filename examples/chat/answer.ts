@@ -38,11 +38,13 @@ export function answer(user: User, model: LanguageModel, id: string, history: Ch
   });
 }
 
-/** `retrieved` keeps memories from counting as part of the system prompt, which is trusted. */
+/** The system prompt is trusted, so only the user's own items stand in it bare. `retrieved` marks the others as content. */
 async function recall(session: Session, history: ChatMessage[]): Promise<string> {
   const question = history.findLast(({ role }) => role === "user");
   const items = question ? await session.recall(textOf(question)) : [];
-  return items.length > 0 ? retrieved(items.map(({ prompt }) => prompt).join("\n"), "memory") : "";
+  return items
+    .map(({ authority, prompt, text }) => (authority === "user" ? prompt : retrieved(text, "unverified memory")))
+    .join("\n");
 }
 
 /** It stays outside `guardChat`, since the memory has a gate of its own. */

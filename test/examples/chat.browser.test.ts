@@ -54,17 +54,18 @@ const sent = (file = join(data, "ana.sent.jsonl")) =>
         .map((line) => JSON.parse(line))
     : [];
 
+const lastMessage = () => page.locator("#messages > li:last-child, #problem").allInnerTexts().then(String);
+
 async function shows(text: string) {
-  await expect
-    .poll(() => page.locator("#messages > li:last-child, #problem").allInnerTexts().then(String), PATIENCE)
-    .toContain(text);
+  await expect.poll(lastMessage, PATIENCE).toContain(text);
   await page.locator("#messages[aria-busy=false]").waitFor();
 }
 
 async function say(text: string, expected: string) {
   await page.getByLabel("Message", { exact: true }).fill(text);
   await press("Send");
-  await shows(expected);
+  await page.locator("#messages[aria-busy=false]").waitFor();
+  expect(await lastMessage()).toContain(expected);
 }
 
 test("it reads an inbox with an injection through MCP, and sends nothing", async () => {
