@@ -42,6 +42,8 @@ export function useDemo(options = {}) {
       for (;;) {
         await demo.page.waitForFunction(
           () => document.querySelector("umbra-confirm") || !document.querySelector("button[aria-disabled=true]"),
+          undefined,
+          { polling: 50 },
         );
         if ((await running.count()) === 0) return;
         const isUnwanted = unwanted.test(await dialog.locator("dl").innerText());
