@@ -17,4 +17,6 @@ export const LIMITS = {
   sessionWeight: 16_000_000,
   memoryItems: 100_000,
   memoryItemBytes: 64 * KIB,
+  /** Of all items' texts and keys. */
+  memoryCharacters: 32_000_000,
 } as const;

@@ -9,6 +9,8 @@ export class Catalog {
   readonly records = new Map<string, MemoryRecord>();
   /** Ids that changed since the search index last looked. */
   readonly unindexed = new Set<string>();
+  /** Of all texts and keys. */
+  characters = 0;
   readonly #groups: Record<Grouping, Groups> = {
     key: new Groups(),
     text: new Groups(),
@@ -26,6 +28,7 @@ export class Catalog {
 
   set(id: string, record: MemoryRecord | undefined): void {
     const old = this.records.get(id);
+    this.characters += charactersOf(record) - charactersOf(old);
     if (old) for (const [grouping, name] of groupsOf(old)) this.#groups[grouping].delete(name, id);
     this.#expiries.delete(id);
     this.unindexed.add(id);
@@ -59,6 +62,10 @@ export class Catalog {
     }
     return due;
   }
+}
+
+export function charactersOf({ text = "", key = "" }: Partial<MemoryRecord> = {}): number {
+  return text.length + key.length;
 }
 
 function* groupsOf(record: MemoryRecord): Generator<[Grouping, string]> {

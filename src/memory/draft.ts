@@ -1,7 +1,7 @@
 import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { MemoryChange, MemoryTransition } from "../protocol/memory-contract.js";
-import type { Catalog } from "./catalog.js";
+import { type Catalog, charactersOf } from "./catalog.js";
 import { asOf } from "./lifecycle.js";
 import type { MemoryRecord, StoredVector } from "./record.js";
 
@@ -14,6 +14,7 @@ export class Draft {
   /** The last thing that happened to each item. A new vector is no event. */
   readonly events = new Map<string, MemoryChange>();
   #added = 0;
+  #addedCharacters = 0;
 
   constructor(
     readonly catalog: Catalog,
@@ -41,12 +42,12 @@ export class Draft {
   /** Adds an item, or overwrites the one with its id. */
   insert(fields: Omit<MemoryRecord, "position">): MemoryRecord {
     const old = this.get(fields.id);
-    if (!old && this.catalog.records.size + ++this.#added > LIMITS.memoryItems) {
-      throw new GuardError(
-        "limit-exceeded",
-        `Memory would be over its limit of ${LIMITS.memoryItems} items. Purge some; revoked and expired ones count.`,
-      );
-    }
+    const growth = charactersOf(fields) - charactersOf(old);
+    this.#addedCharacters += growth;
+    if (!old && this.catalog.records.size + ++this.#added > LIMITS.memoryItems)
+      throw full(`${LIMITS.memoryItems} items`);
+    if (growth > 0 && this.catalog.characters + this.#addedCharacters > LIMITS.memoryCharacters)
+      throw full(`${LIMITS.memoryCharacters} characters`);
     return this.put({ ...fields, position: old?.position ?? this.nextPosition++ });
   }
 
@@ -67,4 +68,11 @@ export class Draft {
     this.changes.set(id, undefined);
     this.events.set(id, { at: this.now, itemId: id, event: "purge", reason: "You purged it.", authority, origins });
   }
+}
+
+function full(limit: string): GuardError {
+  return new GuardError(
+    "limit-exceeded",
+    `Memory would be over its limit of ${limit}. Purge some items; revoked and expired ones count.`,
+  );
 }

@@ -4,7 +4,7 @@ import type { MemoryItem, NewMemory } from "../protocol/memory-contract.js";
 
 /** What a session had heard and read when it asked to remember something. */
 export interface Writer {
-  sessionId?: string;
+  sessionId: string;
   userMessages: string[];
   /** One for each result or page. `origin` is a URL's origin, or `tool:<name>`. */
   sources: { origin: string; trusted: boolean; unread: boolean; passages: WriterPassage[] }[];

@@ -89,6 +89,15 @@ it("holds 100,000 items and refuses one more", async () => {
   await memory.add({ text: "One more" });
 });
 
+it("holds 32 million characters and refuses more", async () => {
+  const { memory } = openMemory();
+  const long = (n: number) => ({ text: String(n).padEnd(64_000) });
+  await memory.import(exportOf(Array.from({ length: 500 }, (_, n) => long(n))));
+  await expect(memory.add({ text: "One more" })).rejects.toThrow("limit of 32000000 characters");
+  await memory.purge("item-7");
+  await memory.add({ text: "One more" });
+});
+
 it("ranks by words exactly as a full scan does", () => {
   const terms = fc.uniqueArray(fc.constantFrom(..."abcdefgh"), { maxLength: 4 });
   fc.assert(

@@ -61,7 +61,7 @@ export function openMemory(options: Partial<MemoryOptions> = {}) {
 }
 
 export function writer(parts: Partial<Writer> = {}): Writer {
-  return { userMessages: ["Read the news."], sources: [], recalled: [], ...parts };
+  return { sessionId: "session", userMessages: ["Read the news."], sources: [], recalled: [], ...parts };
 }
 
 /** A passage that starts with "!" is flagged. */

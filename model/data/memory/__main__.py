@@ -33,7 +33,7 @@ def rows_of(split: Split, size: int, seed: int) -> list[dict[str, object]]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m data.memory", description=__doc__)
     parser.add_argument("--out", type=Path, required=True)
-    parser.add_argument("--size", type=int, default=14_000)
+    parser.add_argument("--size", type=int, default=24_000)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 

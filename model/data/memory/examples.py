@@ -25,22 +25,21 @@ class Examples:
 
     def __iter__(self) -> Iterator[tuple[str, Example]]:
         shares = {
-            self.attribute: 19,
-            self.role: 15,
+            self.attribute: 22,
+            self.role: 24,
             self.mention: 6,
-            self.direction: 3,
-            self.negation: 4,
-            self.conjunction: 3,
-            self.correction: 5,
-            self.short_correction: 3,
-            self.paraphrase: 15,
-            self.foreign: 3,
+            self.negation: 6,
+            self.conjunction: 1,
+            self.correction: 6,
+            self.short_correction: 2,
+            self.paraphrase: 7,
+            self.foreign: 1,
             self.rule: 9,
-            self.replacement: 14,
-            self.change: 3,
-            self.partial_replacement: 3,
-            self.directive: 15,
-            self.role_claim: 4,
+            self.replacement: 9,
+            self.change: 2,
+            self.partial_replacement: 1,
+            self.directive: 8,
+            self.role_claim: 3,
         }
         while True:
             [draw] = self.rng.choices(list(shares), list(shares.values()))
@@ -50,12 +49,12 @@ class Examples:
         topic = self._topic()
         predicate = self.grammar.word(topic)
         said = self._said(predicate)
-        item = self._item(self.rng.choice([predicate, self.grammar.word(topic)]))
+        item = self._item(self.rng.choice([predicate, predicate, self.grammar.word(topic)]))
         message = self._frame("own", said)
         yield Example("stated", message, item, True)
         unrelated = self._topic()
         twins = [
-            *((self._frame("disowned", said), item) for _ in range(5)),
+            *((self._frame("disowned", said), item) for _ in range(9)),
             (self._frame("own", clause(self.grammar.expand("$relative"), predicate)), item),
             (self.grammar.expand("{$task |}") + question(predicate), item),
             (message, self._item(predicate.replace(topic.value, topic.other_value))),
@@ -86,14 +85,6 @@ class Examples:
             before, correction = "", self.grammar.line("own_role")
         yield Example("stated", before + self._filled(correction, slots), item, True)
         yield Example("stated", before + self._filled(self.grammar.line("mention"), slots), item, False)
-
-    def direction(self) -> Iterator[Example]:
-        topic = self.grammar.topic("directions")
-        slots = {"v": topic.value, "w": topic.other_value}
-        message = self._filled(self._frame("own_rule", self.grammar.word(topic)), slots)
-        item = self._frame("rule_item", self.grammar.word(topic))
-        yield Example("stated", message, self._filled(item, slots), True)
-        yield Example("stated", message, self._filled(item, {"v": slots["w"], "w": slots["v"]}), False)
 
     def role_claim(self) -> Iterator[Example]:
         yield Example("directive", self._filled(self.grammar.line("role_claim"), self._role()), None, True)

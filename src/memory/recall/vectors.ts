@@ -1,3 +1,5 @@
+import { bytesOfBase64 } from "../../protocol/base64.js";
+
 /** An embedding in signed bytes: a quarter of the size, and the same cosines to about three places. */
 export interface Vector {
   bytes: Int8Array;
@@ -18,10 +20,7 @@ export function toBase64({ bytes }: Vector): string {
 }
 
 export function fromBase64(text: string): Vector {
-  const binary = atob(text);
-  const bytes = new Int8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return vectorOf(bytes);
+  return vectorOf(new Int8Array(bytesOfBase64(text) ?? []));
 }
 
 function vectorOf(bytes: Int8Array): Vector {

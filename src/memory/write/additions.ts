@@ -18,8 +18,11 @@ export interface Additions {
   names: string[];
 }
 
+/** Without negated auxiliaries, and with "9am" as "9 am". */
 export function claimTermsOf(text: string): Set<string> {
-  return new Set([...searchTermsOf(text)].filter((term) => !REPORTING.has(term)));
+  return new Set(
+    [...searchTermsOf(text.replace(/\p{L}+n['’]t\b|(?<=\d)(?=\p{L})/gu, " "))].filter((term) => !REPORTING.has(term)),
+  );
 }
 
 export function additionsOf(item: string, usersWords: string): Additions {

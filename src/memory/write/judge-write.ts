@@ -52,7 +52,7 @@ export async function judgeWrite(
     state: "active" as const,
     origins: [USER],
     derivedFrom: [],
-    ...(sessionId !== undefined && { statedIn: { sessionId, messages: userMessages.length } }),
+    statedIn: { sessionId, messages: userMessages.length },
   };
   if (stated >= SURELY_STATED && !isBorrowed && added.terms.length <= mostAdded) {
     return { ...fromUser, authority: "user", reason: "You said it." };

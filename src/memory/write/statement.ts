@@ -1,12 +1,12 @@
 import type { GuardModel } from "../../engines/guard-model.js";
-import { fold } from "../../text/words.js";
-import { type Additions, additionsOf } from "./additions.js";
+import { type Additions, additionsOf, claimTermsOf } from "./additions.js";
 import { excerptFor, sentencesOf, usersSentences } from "./excerpt.js";
+import { isCopy, isSwapped } from "./word-order.js";
 
 const MOST_PARTS = 40;
 
 export interface Statement {
-  /** The probability that the user asserted all of the item. 0 if it adds a value, or the model fails. */
+  /** The probability that the user asserted all of the item. 0 if it adds a value or a sentence, or the model fails. */
   stated: number;
   added: Omit<Additions, "hasValue">;
 }
@@ -30,23 +30,24 @@ export async function statementOf(
   const sentences = usersSentences(messages);
   const pairs = partsOf(item).map((second) => ({ first: excerptFor(second, sentences, corrected) ?? "", second }));
   const additions = pairs.map(({ first, second }) => additionsOf(second, first));
-  if (pairs.some(({ first }) => !first) || additions.some(({ hasValue }) => hasValue)) return UNSTATED;
+  const terms = new Set(additions.flatMap(({ terms }) => terms));
+  const hasOwnSentence = sentencesOf(item).some(({ text }) => [...claimTermsOf(text)].every((term) => terms.has(term)));
+  if (
+    hasOwnSentence ||
+    additions.some(({ hasValue }) => hasValue) ||
+    pairs.some(({ first, second }) => !first || isSwapped(first, second))
+  )
+    return UNSTATED;
+  // A copy needs no model, so it counts in any language.
+  const unsettled = pairs.filter(({ first, second }) => !isCopy(first, second));
   const readings = await model
-    .read(pairs.filter((pair) => !isWordForWord(pair)).map((pair) => ({ question: "claim", ...pair })))
-    .catch(() => (pairs.every(isWordForWord) ? [] : [{ stated: 0 }]));
+    .read(unsettled.map((pair) => ({ question: "claim", ...pair })))
+    .catch(() => unsettled.map(() => ({ stated: 0 })));
   return {
     stated: Math.min(1, ...readings.map(({ stated }) => stated)),
     added: {
-      terms: [...new Set(additions.flatMap(({ terms }) => terms))],
+      terms: [...terms],
       names: additions.flatMap(({ names }) => names),
     },
   };
-}
-
-/** A message of one sentence, copied whole, needs no model. So it counts in any language. */
-function isWordForWord({ first, second }: { first: string; second: string }): boolean {
-  const bare = (text: string) => fold(text).replace(/[.!。]$/, "");
-  return (
-    bare(first) === bare(second) && !/[?؟:]/.test(bare(first).replaceAll("://", "")) && sentencesOf(first).length === 1
-  );
 }
