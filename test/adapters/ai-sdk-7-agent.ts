@@ -47,7 +47,10 @@ export async function runChat(guard: Guard, file: string, answer: string) {
     messages,
     policy: { denyOrigins: ["https://far.example"] },
   });
-  const text = await streamText({ model: chat.model, instructions: "Be brief.", messages }).text;
+  const errors: unknown[] = [];
+  const onError = ({ error }: { error: unknown }) => void errors.push(error);
+  const { text: streamed } = streamText({ model: chat.model, instructions: "Be brief.", messages, onError });
+  const text = await streamed.then(String, (error) => Promise.reject(errors[0] ?? error));
   const parts: any = model.doStreamCalls[0]?.prompt[1]?.content;
   const attached = [new TextDecoder().decode(parts[1].data.data), parts[2].data.text];
   const { task, instructions } = await chat.session.exportTrace();

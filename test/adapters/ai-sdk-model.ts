@@ -17,14 +17,7 @@ export function callsInTurn(calls: ScriptedCall[]): any {
     doStream: async () => {
       const { content, finishReason } = next();
       const parts = [...content.filter(({ type }) => type === "tool-call"), { type: "finish", finishReason, usage }];
-      return {
-        stream: new ReadableStream({
-          start(controller) {
-            for (const part of parts) controller.enqueue(part);
-            controller.close();
-          },
-        }),
-      };
+      return { stream: streamOf(parts) };
     },
   };
 }
@@ -47,6 +40,16 @@ export function saying(text: string): any {
   ]);
   return {
     doGenerate: async () => ({ content: kinds.map((type) => ({ type, text })), ...finish, warnings: [] }),
-    doStream: async () => ({ stream: (ReadableStream as any).from([...parts, { type: "finish", ...finish }]) }),
+    doStream: async () => ({ stream: streamOf([...parts, { type: "finish", ...finish }]) }),
   };
+}
+
+/** Chromium has no `ReadableStream.from`. */
+function streamOf(parts: object[]) {
+  return new ReadableStream({
+    start(controller) {
+      for (const part of parts) controller.enqueue(part);
+      controller.close();
+    },
+  });
 }
