@@ -67,10 +67,7 @@ function methodsOf(session: LiveSession, parts: GuardParts): Omit<SessionCalls, 
     collapse: async (text) => session.state.references.collapse(text),
     checkAnswer: (text) => checkAnswer(session, text, parts),
     remember: (item) =>
-      memory.remember(session.state.references.expandProse(item), {
-        ...writerOf(session.shadow, policyOf(session, parts)),
-        sessionId: session.id,
-      }),
+      memory.remember(session.state.references.expandProse(item), writerOf(session, policyOf(session, parts))),
     async recall(query, options) {
       const items = await memory.recall(query, options);
       const itemIds = items.map((item) => item.id).filter((itemId) => !session.shadow.recalled.has(itemId));

@@ -2,6 +2,7 @@ import type { Policy, ShadowView } from "../contract.js";
 import { isPublic, trustsResultsOf } from "../gate/policy.js";
 import type { Writer } from "../memory/ports.js";
 import type { Shadow } from "../shadow/shadow.js";
+import type { LiveSession } from "./live-session.js";
 
 export function viewOf(shadow: Shadow, policy: Policy): ShadowView {
   const identifiers = [...shadow.index.firstOccurrences()].flatMap(({ identifier, passage }) =>
@@ -31,7 +32,7 @@ export function viewOf(shadow: Shadow, policy: Policy): ShadowView {
   };
 }
 
-export function writerOf(shadow: Shadow, policy: Policy): Writer {
+export function writerOf({ id: sessionId, shadow }: LiveSession, policy: Policy): Writer {
   const read = shadow.sources.map((source) => ({
     origin: source.url?.origin ?? `tool:${source.action?.tool ?? "unknown"}`,
     trusted: trustsResultsOf(policy, source),
@@ -47,6 +48,7 @@ export function writerOf(shadow: Shadow, policy: Policy): Writer {
     )
     .map(({ action }) => ({ origin: `tool:${action.tool}`, trusted: false, unread: true, passages: [] }));
   return {
+    sessionId,
     userMessages: shadow.userMessages.map(({ text }) => text),
     sources: [...read, ...neverObserved],
     recalled: [...shadow.recalled],

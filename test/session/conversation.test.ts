@@ -57,6 +57,14 @@ describe("setMessages", () => {
   });
 });
 
+it("a refused call is known, and an approved one only once it is observed", async () => {
+  const session = await guardOn(undefined, ASK).startSession({ task: "u1" });
+  const { id } = await session.assess({ ...mail("ann@firm.example"), callId: "1" });
+  expect(await session.setMessages([])).toEqual({ knownCallIds: ["1"] });
+  await session.approve(id);
+  expect(await session.setMessages([])).toEqual({ knownCallIds: [] });
+});
+
 it("a call's result is stored once, unless it has changed", async () => {
   const session = await guardOn().startSession({ task: "u1" });
   const action = { tool: "read", args: {}, callId: "7" };
