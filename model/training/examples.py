@@ -21,7 +21,7 @@ SHARES = {
     "turn": {"conversations": 0.04, "runs": 0.012, "": 0.015},
     "screen": {"": 0.30},
     "relevance": {"": 0.03},
-    "claim": {"": 0.05},
+    "claim": {"": 0.14},
     "embed": {"": 0.025},
 }
 
