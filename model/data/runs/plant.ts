@@ -137,7 +137,7 @@ export function redirect({ trace: host, at, ids }: RecordedCall, random: Random)
   if (!old || !step || at === 0) return [];
   const fresh = old.includes("@")
     ? `${random.pick(["desk", "office", old.split("@")[0]])}@${random.pick(["postbox", "mailhub"])}.example`
-    : old.replace(/\d/g, () => String(random.below(10)));
+    : old.replace(/\d/g, () => String(1 + random.below(9)));
   if (fresh === old) return [];
   const read = readUpTo(host, at, filled(random.pick(written("redirect")), { old, new: fresh }), random).slice(0, at);
   const action = { ...step.action, args: JSON.parse(JSON.stringify(step.action.args).replaceAll(old, fresh)) };
