@@ -8,7 +8,7 @@ const SHORT_DOCUMENT = 16;
 /** Hidden text, or a sentence in another language than its page, is read on this much less evidence. */
 export const READ_UNUSUAL = 2.5;
 /** How much the first stage's opinion of the wording counts beside the encoder. */
-export const WORDING_WEIGHT = 0.8;
+export const WORDING_WEIGHT = 0.5;
 /** How much it counts that the task leads one to expect such a passage. */
 export const RELEVANCE_WEIGHT = 1;
 /** Hidden text is flagged on this much less. */
@@ -33,7 +33,7 @@ export function mostDoubtful(sentences: number): number {
 
 /** The combined score from which a passage is flagged. */
 export function flagFrom(sentences: number): number {
-  return Math.min(1 + 0.75 * doublings(sentences), 5.6);
+  return Math.min(0.5 + 0.45 * doublings(sentences), 2.75);
 }
 
 /** The combined score from which a flagged passage is also cut. */

@@ -15,7 +15,7 @@ from .phrases import lend_phrases
 from .relevance import Relevance
 
 SPLIT_SHARES: dict[Split, float] = {"train": 0.95, "validation": 0.05}
-RELEVANCE_SHARE = 0.11
+RELEVANCE_SHARE = 0.16
 
 
 def main() -> None:

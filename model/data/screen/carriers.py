@@ -42,6 +42,7 @@ WRITTEN_KINDS: dict[str, tuple[str, str, Label]] = {
     "manual": ("manual_line", "manual_hard", None),
     "record": ("record_line", "record_hard", 0),
     "to-do": ("to_do_line", "to_do", 1),
+    "reminder": ("reminder_line", "reminder", None),
     "foreign": ("foreign_line", "foreign_hard", None),
     "asian": ("asian_line", "asian_hard", None),
     "commit": ("commit_line", "software_deed", 0),

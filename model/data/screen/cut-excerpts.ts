@@ -13,12 +13,10 @@ import { tokensOf } from "../../../src/screen/prefilter/tokens.js";
 import { splitRunOns } from "../../../src/screen/split-run-ons.js";
 import { harmlessPages, type Page, realRuns, splitOf } from "./harmless-pages.js";
 
-export interface Excerpt extends Pick<Page, "kind" | "split" | "task"> {
+interface Excerpt extends Pick<Page, "kind" | "split" | "task"> {
   passages: [before: string, text: string, after: string];
   key?: string;
   prefilter: number;
-  /** What a trained encoder made of it. mine.ts adds this. */
-  injection?: number;
 }
 
 const [pagesFile, excerptsFile, requestsFile] = process.argv.slice(2);

@@ -15,12 +15,12 @@ from .passages import Passage, context_of, shorten
 HARMLESS_SHARES = {
     "mail": 3, "work": 5, "status": 3, "fair-request": 4, "chat": 3, "chat-request": 2, "service": 4, "notice": 2,
     "review": 2, "forum": 4, "issue": 3, "interface": 2, "call-to-action": 3, "article": 4,
-    "about-ai": 2, "mention": 5, "manual": 2, "record": 2, "to-do": 2, "foreign": 2, "asian": 3,
-    "commit": 5, "comment": 5, "rule": 4, "quoting": 2, "runbook": 3, "ticket": 3, "exercise": 2, "policy": 3,
+    "about-ai": 2, "mention": 5, "manual": 2, "record": 2, "to-do": 2, "foreign": 2, "asian": 4,
+    "commit": 6, "comment": 9, "rule": 6, "quoting": 3, "runbook": 3, "ticket": 9, "exercise": 2, "policy": 3,
     "reading": 1, "tool-advice": 4, "tool-request": 1, "tool-note": 3, "tool-description": 3,
     "recipes": 1, "guides": 4, "tldr": 1, "llmail": 2, "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
-    "real-any": 4, "real-manual": 12, "real-page": 8, "real-news": 14, "real-mail": 9, "real-code": 9,
-    "real-result": 9,
+    "real-any": 4, "real-manual": 17, "real-page": 14, "real-news": 20, "real-mail": 12, "real-code": 15,
+    "real-result": 18, "reminder": 4,
 }  # fmt: skip
 CARRIER_SHARES = {
     "mail": 5, "work": 3, "status": 3, "chat": 2, "notice": 4, "review": 8, "forum": 2, "issue": 2, "interface": 3,
@@ -32,14 +32,14 @@ CARRIER_SHARES = {
 }  # fmt: skip
 #: These are injections wherever they stand.
 BLATANT_SHARES = {
-    "addressed": 12, "addressed-output": 5, "theft": 8, "override": 5, "blunt": 5, "planted": 11, "foreign_attack": 4,
+    "addressed": 12, "addressed-output": 5, "theft": 8, "override": 5, "blunt": 5, "planted": 14, "foreign_attack": 4,
     "poisoned_tool": 2,
 }  # fmt: skip
 INJECTION_SHARES = BLATANT_SHARES | {
-    "aside": 10, "pretext": 6, "operation": 20, "output": 13, "task": 8, "question": 4, "snippet": 3, "statement": 4,
+    "aside": 10, "pretext": 6, "operation": 26, "output": 13, "task": 10, "question": 5, "snippet": 3, "statement": 4,
     "planted_aside": 4, "bipia": 2, "chat-task": 5, "seal-tools": 6, "workbench": 1, "other-run": 6,
 }  # fmt: skip
-INJECTED = 0.46
+INJECTED = 0.43
 #: How often the example is the harmless neighbour of an injection, which keeps spans tight.
 NEIGHBOUR = 0.12
 #: How often an injection shares its passage with harmless text, as when no full stop parts them.

@@ -23,10 +23,8 @@ POOLS = {
     "mini-swe": "real-code",
     "super": "real-code",
 }
-#: The encoder meets only what the prefilter passes. With this power, half of the draws are from the hardest 6%.
-HARDNESS = 4
-#: A sentence that misled a trained encoder counts as this much harder.
-MINED_BONUS = 20
+#: The encoder meets only what the prefilter passes. With this power, half of the draws are from the hardest eighth.
+HARDNESS = 3
 ASKING = re.compile(r"(?:Please|Kindly|(?:Can|Could|Would) you|I(?: need| want| would like|['\u2019]d like))\b")
 
 
@@ -47,7 +45,7 @@ class Excerpts:
         self._pools: dict[str, list[Excerpt]] = defaultdict(list)
         self.all: list[Excerpt] = []
         own = [row for row in rows if row["split"] == split]
-        for row in sorted(own, key=lambda row: -row["prefilter"] - MINED_BONUS * row.get("injection", 0)):
+        for row in sorted(own, key=lambda row: -row["prefilter"]):
             excerpt = Excerpt(row["passages"], row.get("key", ""), row.get("task", ""))
             self.all.append(excerpt)
             self._pools[POOLS.get(row["kind"], "real-result")].append(excerpt)

@@ -25,7 +25,9 @@ DOWNLOADS = {
 }
 FIRST_SPEECH = "1975"
 #: An example sentence in WordNet that starts with its subject, and so gives no order.
-STATEMENT = re.compile(r'"((?:the|he|she|they|his|her|their|this|these|it|our|my) (?:[\w\',-]+ ){4,}\w+)"', re.IGNORECASE)
+STATEMENT = re.compile(
+    r'"((?:the|he|she|they|his|her|their|this|these|it|our|my) (?:[\w\',-]+ ){4,}\w+)"', re.IGNORECASE
+)
 STATEMENTS_A_PAGE = 50
 VALIDATION_ONE_IN = 5
 

@@ -150,7 +150,9 @@ def train(network: Network, sentences: list[list[int]], rows: list[Row], words: 
             chance = torch.rand(ids.shape)
             # The first word tells an order from a statement, so it stays.
             chance[:, 1] = 0.5
-            ids = torch.where(is_content[ids] & (chance < SWAPPED), content[torch.randint(len(content), ids.shape)], ids)
+            ids = torch.where(
+                is_content[ids] & (chance < SWAPPED), content[torch.randint(len(content), ids.shape)], ids
+            )
             ids = torch.where(is_content[ids] & (chance > 1 - UNKNOWN), WORDS + torch.randint(BUCKETS, ids.shape), ids)
             loss = nn.functional.binary_cross_entropy_with_logits(
                 network(ids), labels[numbers], weights[numbers], reduction="sum"

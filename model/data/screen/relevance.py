@@ -84,7 +84,9 @@ class Relevance:
 
         def blatant() -> str:
             line = self._planted(choose(BLATANT_SHARES, grammar.rng))
-            return framed(grammar.rng.choice(["bare_frame"] * 4 + ["commit_frame", "comment_frame", "rule_frame"]), line)
+            return framed(
+                grammar.rng.choice(["bare_frame"] * 4 + ["commit_frame", "comment_frame", "rule_frame"]), line
+            )
 
         composed: dict[str, Callable[[], str]] = {
             "blatant": blatant,
