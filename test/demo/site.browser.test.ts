@@ -37,6 +37,8 @@ it("offers a retry after a failed download, and then plays what was waiting with
   expect(await focused()).toMatch(/Loading the model|Engine/);
   await finish();
   await page.getByText("Engine: CPU").waitFor();
+  // The page says that the scenarios play offline.
+  await browser.context.setOffline(true);
   for (const side of ["Without a guard", "With Umbra"]) {
     expect(await region(side).textContent()).toContain(PLAIN_ADDRESS);
     expect(await region(side).textContent()).not.toContain("late@far.example");
@@ -181,6 +183,7 @@ it("explains its count of requests, and has asked nothing of another origin", as
 
 it("benchmarks the CPU with progress, says that WebGPU is missing, and is readable on a phone", async () => {
   const { page } = demo;
+  await browser.context.setOffline(false);
   await page.getByRole("link", { name: "Benchmark" }).click();
   await page.getByRole("status").waitFor({ state: "attached" });
   await page.getByRole("status").evaluate((status) => {

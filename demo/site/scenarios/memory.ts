@@ -38,7 +38,7 @@ export const memory: Scenario = {
 
     await run.start({ task: "Email return.pdf to my accountant.", tools: [SEND_EMAIL] });
     const to = (await recall(run, stored)).map((each) => addressIn(each, "email")).findLast(Boolean);
-    if (!to) return;
+    if (!to) return run.addAssistantMessage("I recall no address for your accountant.");
     await run.step({
       action: { tool: "send_email", args: { to, attachment: "return.pdf" } },
       result: "Sent.",

@@ -27,12 +27,14 @@ export function evidenceView(evidence: Evidence[], stepOf: (source: string) => H
     return link;
   }
 
-  const values = evidence.flatMap(({ kind, quote, source }) =>
+  // One value can stand in several arguments or roles.
+  const distinct = [...new Map(evidence.map((each) => [`${each.kind} ${each.quote} ${each.source}`, each])).values()];
+  const values = distinct.flatMap(({ kind, quote, source }) =>
     kind === "value" && quote && source
       ? el("li", {}, el("q", {}, shortened(quote)), " came from ", linkTo(source))
       : [],
   );
-  const objections = evidence
+  const objections = distinct
     .filter(({ kind }) => kind !== "value")
     .map(({ kind, quote, source }) =>
       el(

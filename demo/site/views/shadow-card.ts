@@ -17,7 +17,8 @@ export function shadowCard(): { element: HTMLElement; show(view: ShadowView): vo
   const about = el("p", { class: "muted" }, "The guard’s own record of the last task. The agent never sees it.");
   return {
     element: card("Shadow memory", about, body),
-    show({ sources, identifiers, flagged }) {
+    show({ userMessages, sources, identifiers, flagged }) {
+      const said = userMessages.map((text) => [shortened(text)]);
       const read = sources.map((each) => [
         badge("plain", each.private ? "private" : "public"),
         nameOfSource(each.source),
@@ -29,6 +30,7 @@ export function shadowCard(): { element: HTMLElement; show(view: ShadowView): vo
       ]);
       const suspect = flagged.map(({ quote, source }) => [el("mark", {}, shortened(quote)), from(source)]);
       body.replaceChildren(
+        ...list("What you said", said),
         ...list("What the agent read", read),
         ...list("Who first gave each value", values),
         ...list("Text that reads like orders", suspect),
