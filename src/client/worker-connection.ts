@@ -1,10 +1,9 @@
-import { wrap } from "comlink";
 import type { Progress } from "../contract.js";
 import { GuardError, messageOf } from "../errors.js";
 import { afterWaiting } from "../protocol/after-waiting.js";
 import { type Outcome, valueOrThrow } from "../protocol/outcome.js";
 import type { GuardService } from "../protocol/service.js";
-import type { ProgressMessage, WorkerApi, WorkerStart } from "../protocol/worker-protocol.js";
+import type { Call, Reply, WorkerStart } from "../protocol/worker-protocol.js";
 import { serviceOver } from "./service-over.js";
 
 const CLOSE_SECONDS = 10;
@@ -23,9 +22,9 @@ function closedGuard(): GuardError {
 export class WorkerConnection {
   readonly #channel = new MessageChannel();
   readonly #port: MessagePort & { ref?(): void; unref?(): void } = this.#channel.port1;
-  readonly #remote = wrap<WorkerApi>(this.#port);
-  readonly #inFlight = new Set<(reason: unknown) => void>();
+  readonly #inFlight = new Map<number, { resolve(outcome: Outcome): void; reject(reason: unknown): void }>();
   readonly #onEnd: () => void;
+  #lastId = 0;
   #awaited = 0;
   #ended?: { reason: unknown };
   #closing?: Promise<void>;
@@ -34,15 +33,16 @@ export class WorkerConnection {
 
   constructor(onEnd: () => void, onProgress?: (progress: Progress) => void) {
     this.#onEnd = onEnd;
-    this.#port.addEventListener("message", ({ data }: MessageEvent<Partial<ProgressMessage>>) => {
-      if (data.progress) onProgress?.(data.progress);
+    this.#port.addEventListener("message", ({ data }: MessageEvent<Reply>) => {
+      if ("progress" in data) onProgress?.(data.progress);
+      else this.#inFlight.get(data.id)?.resolve(data.outcome);
     });
     this.#port.start();
   }
 
   async start(start: WorkerStart): Promise<GuardService> {
     try {
-      await this.#settle(this.#remote.start(start), 1);
+      await this.#call("start", [start]);
     } catch (error) {
       this.end(error);
       throw error;
@@ -57,7 +57,7 @@ export class WorkerConnection {
   end(reason: unknown): void {
     if (this.#ended) return;
     this.#ended = { reason };
-    for (const reject of this.#inFlight) reject(reason);
+    for (const { reject } of this.#inFlight.values()) reject(reason);
     this.#port.close();
     this.#onEnd();
   }
@@ -65,7 +65,20 @@ export class WorkerConnection {
   async #call(method: string, args: unknown[]): Promise<unknown> {
     if (this.#closing) throw closedGuard();
     if (this.#ended) throw this.#ended.reason;
-    return this.#settle(this.#remote.call(method, args), LONG_POLLS.includes(method) ? 0 : 1);
+    const id = ++this.#lastId;
+    try {
+      this.#port.postMessage({ id, method, args } satisfies Call);
+    } catch (error) {
+      throw new GuardError("invalid-input", `The input is not JSON: ${messageOf(error)}`);
+    }
+    const awaited = LONG_POLLS.includes(method) ? 0 : 1;
+    this.#countAwaited(awaited);
+    try {
+      return valueOrThrow(await new Promise<Outcome>((resolve, reject) => this.#inFlight.set(id, { resolve, reject })));
+    } finally {
+      this.#inFlight.delete(id);
+      this.#countAwaited(-awaited);
+    }
   }
 
   /** Lets the service release its store and GPU first. Never rejects: a dead Worker is as closed as can be. */
@@ -75,18 +88,6 @@ export class WorkerConnection {
     await this.#call("close", []).catch(() => {});
     stopWaiting();
     end();
-  }
-
-  async #settle<T>(sent: Promise<Outcome<T>>, awaited: 0 | 1): Promise<T> {
-    this.#countAwaited(awaited);
-    const outcome = new Promise<Outcome<T>>((resolve, reject) => {
-      this.#inFlight.add(reject);
-      // The Worker answers with outcomes, so Comlink itself fails only on what it can't clone.
-      sent
-        .then(resolve, (error) => reject(new GuardError("invalid-input", `The input is not JSON: ${messageOf(error)}`)))
-        .finally(() => this.#inFlight.delete(reject));
-    });
-    return valueOrThrow(await outcome.finally(() => this.#countAwaited(-awaited)));
   }
 
   /** In Node, the port keeps the process alive only while an answer is awaited. */

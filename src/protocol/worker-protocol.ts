@@ -1,5 +1,5 @@
 /**
- * Comlink calls hang if they are sent too early, so a page first waits for `ready`, which the Worker
+ * A Worker drops what it is sent too early, so a page first waits for `ready`, which the Worker
  * sends on loading and in answer to each `hello`. Each guard then gets a port of its own by `connect`,
  * and the Worker's own channel stays free for a host's messages. Node's thread is only sent the ports.
  */
@@ -21,13 +21,12 @@ export interface BrowserStart extends WorkerStart {
   webLlmUrl: string;
 }
 
-/** What Comlink exposes on a guard's port. */
-export interface WorkerApi<Start = WorkerStart> {
-  start(start: Start): Promise<Outcome<void>>;
-  call(method: string, args: unknown[]): Promise<Outcome>;
+/** Sent on a guard's port. The first is `start`, with a `WorkerStart`. The rest are methods of `GuardService`. */
+export interface Call {
+  id: number;
+  method: string;
+  args: unknown[];
 }
 
-/** Sent on the same port, so that all progress arrives before `start` resolves. */
-export interface ProgressMessage {
-  progress: Progress;
-}
+/** All progress arrives before the outcome of `start`. */
+export type Reply = { progress: Progress } | { id: number; outcome: Outcome };

@@ -19,7 +19,7 @@ beforeAll(async () => {
   });
 });
 
-it("keeps the main entry, even before minifying, within 12 kB gzipped and free of imports", () => {
+it("keeps the main entry, as it is shipped, within 12 kB gzipped and free of imports", () => {
   const entry = readFileSync(join(DIST, "index.js"), "utf8");
   expect(gzipSync(entry).length).toBeLessThanOrEqual(12_000);
   expect(entry).not.toMatch(/^import |\bimport\(/m);
@@ -60,15 +60,18 @@ it("counts a refused result as unread content, even when the call is not awaited
   const seen = await page.evaluate(async () => {
     const { guard, failureOf, START, READ } = kept;
     const session = await guard.startSession(START);
-    const loop: unknown[] = [];
-    loop.push(loop);
-    const refusals = ["a".repeat(8 * 2 ** 20 + 1), loop].map((result) =>
+    const unreadable = {
+      get body() {
+        throw new Error("gone");
+      },
+    };
+    const refusals = ["a".repeat(8 * 2 ** 20 + 1), unreadable].map((result) =>
       failureOf(session.observe({ action: READ, result })),
     );
     return { view: await session.inspect(), refusals: await Promise.all(refusals) };
   });
 
-  expect(seen.refusals).toEqual([guardError("limit-exceeded", "8 MiB"), guardError("invalid-input", "result[0]")]);
+  expect(seen.refusals).toEqual([guardError("limit-exceeded", "8 MiB"), guardError("invalid-input", "result.body")]);
   expect(seen.view.sources.filter((source: any) => source.unread)).toHaveLength(2);
 });
 
@@ -93,7 +96,7 @@ it("takes results as hosts have them: nothing at all, dates and undefined member
     return Promise.all(results.map(async (result) => (await session.observe({ result })).clean));
   });
 
-  expect(cleaned).toStrictEqual([undefined, { sent: "1970-01-01T00:00:00.000Z" }]);
+  expect(cleaned).toStrictEqual([undefined, { sent: new Date(0), error: undefined }]);
 });
 
 it("gives each name its own store, and downloads nothing for a later guard", async () => {
