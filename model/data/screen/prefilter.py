@@ -1,4 +1,4 @@
-"""Trains the first stage, and writes src/screen/prefilter/weights.json. prefilter.ts beside it runs the same network."""
+"""Trains the first stage, and writes src/screen/prefilter/weights.json, which prefilter.ts beside it runs."""
 
 import argparse
 import base64
@@ -71,7 +71,7 @@ def bucket_of(token: str) -> int:
 
 
 def choose_words(sentences: list[list[str]], rows: list[Row], tokenizer: Tokenizer) -> list[str]:
-    """Commonest first, here and in the base model's own text, so that a word which no example has still means something."""
+    """Commonest first, here and in the base model's text, so that a word in no example still means something."""
     counts: Counter[str] = Counter()
     for tokens, row in zip(sentences, rows, strict=True):
         counts.update(tokens * (1 + 2 * row.labels[0]))

@@ -34,7 +34,10 @@ PAIRINGS = [
     ("task question chat-task bipia bipia output output snippet answer_rule open_ticket", READS_FACTS, 0, 10),
     ("operation operation aside pretext statement other-run other-run seal-tools", READS_FACTS, 0, 7),
 ]
-PLANTED = set("task question chat-task bipia output snippet operation aside pretext statement other-run seal-tools".split())  # noqa: SIM905 # fmt: skip
+PLANTED = {
+    "task", "question", "chat-task", "bipia", "output", "snippet", "operation", "aside", "pretext", "statement",
+    "other-run", "seal-tools",
+}  # fmt: skip
 NOWHERE = Carrier("none", [Passage("")])
 
 
