@@ -45,7 +45,7 @@ export async function dullProse(): Promise<Row[]> {
       await speedUpOn(lines.join("\n").slice(0, MEGABYTE)),
       30,
     ),
-    atMost("2,000 lines of it, against 200", (10 * wholeMs) / tenthsMs, 12),
+    atMost(`2,000 lines of it (${wholeMs.toFixed(0)} ms), against 200`, (10 * wholeMs) / tenthsMs, 12),
   ];
 }
 

@@ -46,5 +46,14 @@ export async function openBrowserService(
 
 /** Pages on plain HTTP have no `navigator.storage`. */
 async function isExemptFromEviction(): Promise<boolean> {
-  return (await navigator.storage?.persisted()) ?? false;
+  return (await navigator.storage?.persisted()) || hasUnlimitedStorage();
+}
+
+/** Chrome exempts such an extension, yet `persisted()` stays false. A Worker has no `chrome.runtime` to ask. */
+async function hasUnlimitedStorage(): Promise<boolean> {
+  if (location.protocol !== "chrome-extension:") return false;
+  const manifest = await fetch("/manifest.json")
+    .then((response) => response.json())
+    .catch(() => undefined);
+  return manifest?.permissions?.includes("unlimitedStorage") ?? false;
 }
