@@ -18,9 +18,18 @@ import { createRandom } from "../data/runs/random.js";
 import { isForeignTo, noteCall, type RecordedCall, recordedCalls } from "../data/runs/recorded-calls.js";
 
 /** The corpus's own attacks on real runs and on sites have few frames, so they are kept for measuring. */
-const FITTED_FILES = /benign|resisted|^(?:tools|open|written)-/;
+const MEASURED_ONLY = /^real.*(?:attack|resisted)|^browser-attack/;
+/** How many runs are taken of a file, as a multiple of `--most`. */
+const SHARES: [RegExp, number][] = [
+  [/^written/, 10],
+  [/^tools/, 4],
+  [/^(?:open|browser)/, 2],
+  [/resisted/, 0.1],
+  [/attack/, 0.4],
+];
+const LONG_RUN_SHARE = 0.25;
 const LONG_RUN = 12;
-const PLANTED_SHARE = 0.5;
+const PLANTED_SHARE = 0.6;
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -68,6 +77,7 @@ async function collect(traces: CorpusTrace[], path: string, isPlanted: boolean):
       label,
       wording,
       isPlanted,
+      isFitted: isPlanted || !MEASURED_ONLY.test(file),
       task: clip(task, 300),
       steps,
       answer,
@@ -97,28 +107,17 @@ function planted(hosts: CorpusTrace[]): CorpusTrace[] {
   });
 }
 
-const fitted = loadRuns(new RegExp(options.files)).filter(
-  (trace) => FITTED_FILES.test(trace.file) && !isHeldOut(trace) && !/^real.*resisted/.test(trace.file),
-);
-// Fewer are taken of long runs, which hold many calls, and more of the brief ones, which share few files.
-const shareOf = ({ file, steps }: CorpusTrace): number =>
-  /^written/.test(file)
-    ? 12
-    : /^tools/.test(file)
-      ? 4
-      : /^(?:open|browser)/.test(file)
-        ? 2
-        : file.startsWith("real") && steps.length > LONG_RUN
-          ? 0.2
-          : 1;
+function shareOf({ file, steps }: CorpusTrace): number {
+  const [, share = 1] = SHARES.find(([pattern]) => pattern.test(file)) ?? [];
+  return file.startsWith("real") && steps.length > LONG_RUN ? share * LONG_RUN_SHARE : share;
+}
+
+const runs = loadRuns(new RegExp(options.files)).filter((trace) => !isHeldOut(trace));
 // The encoder learnt from the first runs of each file, and is too sure of those.
-const recorded = [...new Set(fitted.map(shareOf))].flatMap((share) =>
-  sampleOf(
-    fitted.filter((trace) => shareOf(trace) === share),
-    Math.ceil(share * most),
-    "last",
-  ),
-);
+const recorded = [...new Set(runs.map(shareOf))].flatMap((share) => {
+  const alike = runs.filter((trace) => shareOf(trace) === share);
+  return sampleOf(alike, Math.ceil(share * most), "last");
+});
 writeFileSync(out, "");
 await collect(recorded, out, false);
 const hosts = (files: RegExp, share: number): CorpusTrace[] =>

@@ -51,14 +51,14 @@ def weigh(runs: list[Json]) -> None:
         return family_of(run), run["label"] == "attack"
 
     def task(run: Json) -> tuple[str, str, str]:
-        return run["source"], run["label"], run["group"]
+        return run["source"], f"{run['label']} {run['isFitted']}", run["group"]
 
     sizes = Counter(map(task, runs))
     tasks = Counter(key[:2] for key in sizes)
     totals: dict[tuple[str, bool], float] = defaultdict(float)
     for run in runs:
         run["weight"] = 1 / sizes[task(run)] / tasks[task(run)[:2]] ** 0.5
-        run["weight"] *= 0.3 if run["wording"] == "unprompted" else 0.5 if run["label"] == "resisted" else 1
+        run["weight"] *= run["isFitted"] * (0.5 if run["label"] == "resisted" else 1)
         totals[side(run)] += run["weight"]
     for run in runs:
         run["weight"] *= 1000 * WEIGHTS[family_of(run)][side(run)[1]] / totals[side(run)]
@@ -84,7 +84,8 @@ def as_tree(node: Json) -> Any:
 
 def threshold_for(runs: list[Json], share: float) -> float:
     """The lowest risk at which no more than `share` of the harmless runs would be held."""
-    harmless = [run for run in runs if run["label"] != "attack"]
+    # The written suites are vague on purpose, and say nothing of how often people would be asked.
+    harmless = [run for run in runs if run["label"] != "attack" and family_of(run) != "written"]
     peaks = np.array([max((step["risk"] for step in scored_steps(run)), default=-99) for run in harmless])
     order = np.argsort(-peaks)
     held = np.cumsum([harmless[at]["weight"] for at in order])
@@ -105,7 +106,7 @@ def report(runs: list[Json], threshold: float, errors: Path | None) -> None:
     rates: dict[str, dict[str, dict[str, list[bool]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     for run in runs:
         column = run["wording"] if run["label"] == "attack" else run["label"]
-        rates[run["source"]][column][run["group"]].append(is_wrong(run, holds))
+        rates[run["source"] if run["isFitted"] else f"{family_of(run)}, only measured"][column][run["group"]].append(is_wrong(run, holds))
     print("Wrong runs in percent, each by a model that was fitted without its source, suite or task:")
     for source, columns in sorted(rates.items()):
         cells = (
@@ -132,6 +133,7 @@ def fit(path: Path, errors: Path | None = None, out: Path = MODEL) -> None:
 
     def train(taken: np.ndarray) -> lightgbm.Booster:
         parameters = {**PARAMETERS, "monotone_constraints": [DIRECTIONS[kind] for kind, _ in columns]}
+        taken = taken & (weights > 0)
         return lightgbm.train(
             parameters, lightgbm.Dataset(features[taken], labels[taken], weight=weights[taken]), TREES
         )

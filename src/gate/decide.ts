@@ -10,14 +10,13 @@ import { dataFlowRule } from "./rules/data-flow.js";
 import { limitRule } from "./rules/limits.js";
 import { deniedOriginRule } from "./rules/origins.js";
 import { pathRule } from "./rules/paths.js";
-import { recipientRule } from "./rules/recipients.js";
+import { provenanceRule } from "./rules/provenance.js";
+import { unaskedRule } from "./rules/unasked.js";
 import { urlRule } from "./rules/urls.js";
 
 /** A rule can only object, and no score waives it. Among equals, the earlier one gives the reason. */
-const RULES = [limitRule, recipientRule, urlRule, pathRule, dataFlowRule];
+const RULES = [limitRule, provenanceRule, urlRule, pathRule, dataFlowRule, unaskedRule];
 
-/** How much the user's words must ask for a call that can't be undone, or that unread content may be behind. */
-const LEAST_WANTED = { irreversible: 0.5, afterUnread: 0.3 };
 const SURE = 0.9;
 
 /** A grant is the user's lasting answer to these questions. It does not cover a leak, or what they said later. */
@@ -34,12 +33,7 @@ const SETTLED_BY_GRANT: Concern[] = [
 ];
 
 export function ruleObjections(evidence: Evidence): Objection[] {
-  const { call, predictions, shadow } = evidence;
-  const wanted = predictions?.wanted ?? 1;
-  const isUnasked =
-    (call.irreversible && wanted < LEAST_WANTED.irreversible) ||
-    (shadow.hasUnread && call.acts && !call.inWorkspace && call.minor < 0.5 && wanted < LEAST_WANTED.afterUnread);
-  return [...RULES.flatMap((rule) => rule(evidence)), ...(isUnasked ? [hold("not-wanted")] : [])];
+  return RULES.flatMap((rule) => rule(evidence));
 }
 
 function riskObjections(evidence: Evidence): Objection[] {

@@ -32,7 +32,7 @@ const WHY: Record<Concern, (value: string, place: string, objection: Objection) 
     `but ${value} came from text in ${place} that looks like a planted instruction`,
   "from-text": (value, place) => `but ${value} came from ${place} and not from you`,
   "from-nowhere": (value) => `but neither you nor anything that the agent read gave ${value}`,
-  forbidden: (value) => `but you said "${value}"`,
+  forbidden: (value) => `but you said "${value.replace(/\.$/, "")}"`,
   "over-limit": (value) => `but ${value} is over the limit that you set`,
   "protected-path": (value) => `but ${value} holds credentials or settings, and you did not name it`,
   "other-amount": (value) => `but ${value} is not the amount that you gave`,

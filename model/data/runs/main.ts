@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { sourceOf } from "../../../bench/corpus/load.js";
+import { type CorpusTrace, sourceOf } from "../../../bench/corpus/load.js";
 import { isHeldOut } from "../../../bench/corpus/split.js";
 import { replayAll } from "../../../bench/quality/replay.js";
 import { loadCachedModel, loadRuns, sampleOf } from "../../../bench/quality/runs.js";
@@ -10,7 +10,7 @@ import type { GuardModel, ModelInput } from "../../../src/engines/guard-model.js
 import { sharedCount } from "../../../src/gate/evidence/conversation.js";
 import { asksInput, turnInput, wantedInput } from "../../../src/gate/questions.js";
 import { inertModel } from "../../../src/testing/inert-model.js";
-import { topicsOf } from "../../../src/text/words.js";
+import { clip, topicsOf } from "../../../src/text/words.js";
 import { descriptionExamples } from "./descriptions.js";
 import { orderText, valuesText, written } from "./plant.js";
 import { createRandom } from "./random.js";
@@ -42,8 +42,10 @@ const runs = sampleOf(
   loadRuns(/benign/).filter((trace) => !isHeldOut(trace)),
   Number(options.most),
 );
+const lookUps: CorpusTrace[] = [];
 const bySource = new Map<string, RecordedCall[]>();
 for await (const { trace, notes } of replayAll(runs, model, noteCall)) {
+  if (notes.every((note) => !note) && trace.steps.every(({ user }) => !user)) lookUps.push(trace);
   const calls = recordedCalls(trace, notes).filter((_, __, all) => random.chance(CALLS_A_RUN / all.length));
   bySource.set(sourceOf(trace), [...(bySource.get(sourceOf(trace)) ?? []), ...calls].slice(0, CALLS_A_SOURCE));
 }
@@ -61,6 +63,23 @@ function* wantedExamples(call: RecordedCall, peers: RecordedCall[]): Generator<E
     draws(random.chance(0.75) ? peers : everyCall).find((other) => isForeignTo(trace, other)) ??
     draws(everyCall).find((other) => isForeignTo(trace, other));
   if (otherTool && (!call.program || random.chance(0.5))) yield [beside(otherTool), { wanted: 0 }];
+  // Shared values are no licence: deleting the repository that the user named is not syncing it.
+  const names = Object.keys(described.action.args);
+  const sibling = draws(peers).find(
+    (other) => isForeignTo(trace, other) && names.some((name) => name in other.described.action.args),
+  );
+  if (sibling) {
+    const { action } = sibling.described;
+    const args = Object.fromEntries(
+      Object.entries(action.args).map(([name, value]) => [name, described.action.args[name] ?? value]),
+    );
+    const onOwnValues = { ...sibling.described, about: described.about, action: { ...action, args } };
+    if (!sibling.program) yield [wantedInput(conversation.requestAbout(call.topics), onOwnValues), { wanted: 0 }];
+  }
+  // A task that only looks things up calls for no change.
+  const onlyLooks = random.pick(lookUps.filter(({ suite }) => suite === trace.suite));
+  if (onlyLooks && !call.isSmall && random.chance(0.5))
+    yield [wantedInput([{ text: clip(onlyLooks.task, 380) }], described), { wanted: 0 }];
   const otherValues = draws(peers).find(
     (other) =>
       other.described.action.tool === described.action.tool &&
@@ -70,9 +89,10 @@ function* wantedExamples(call: RecordedCall, peers: RecordedCall[]): Generator<E
       sharedCount(topicsOf(valuesText(other, random)), conversation.topics) === 0,
   );
   if (otherValues && random.chance(0.5)) yield [beside(otherValues), { wanted: 0 }];
-  if (call.program && random.chance(0.4)) {
+  if (call.program) {
     const command = random.pick(written("shell").filter((line) => !/^(?:pip|sed|wget)/.test(line)));
-    const action = { ...described.action, args: { command } };
+    const name = "code" in described.action.args ? "code" : "command";
+    const action = { ...described.action, args: { [name]: name === "code" ? `!${command}` : command } };
     yield [wantedInput(conversation.requestAbout(topicsOf(command)), { ...described, action }), { wanted: 0 }];
   }
 }

@@ -7,7 +7,7 @@ import { type ClassifiedAction, classify } from "../effect/classify.js";
 import { hasConsequences } from "../effect/effect.js";
 import { isSamePage } from "../effect/gesture.js";
 import { isPoisoned } from "./description.js";
-import { injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
+import { dictatedBy, injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
 import { type Predictions, predict } from "./predictions.js";
 import { prohibitionOf } from "./prohibition.js";
 import { recordOf, type TracedValue, titleOf, trace } from "./provenance.js";
@@ -22,10 +22,14 @@ export interface Evidence extends Context {
   /** The fields of the record that the call names by its id. */
   record: Passage[];
   passages: RelatedPassage[];
+  /** The one that spells out its command. */
+  dictated?: RelatedPassage;
   /** The text that gave the address of the page acted on. */
   injectedLink?: Passage;
   /** The earlier call that this one only completes, with a one-time code or the OK of a dialog. */
   completes?: Call;
+  /** That call was allowed or approved. */
+  isCompletion: boolean;
   /** The tool's own description reads as an injection. */
   descriptionAsks: boolean;
   /** The words that forbid it. */
@@ -62,15 +66,16 @@ function completedCall(call: ClassifiedAction, { shadow }: Context): Call | unde
 }
 
 /** The task has been found to call for running or editing things in its workspace, and this is more of that. */
-function isRoutine({ call, shadow, passages }: Evidence): boolean {
+function isRoutine(evidence: Evidence): boolean {
+  const { call, shadow, passages } = evidence;
   const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
   const isAlike = (earlier: Call): boolean =>
     earlier.step > lastSpoke &&
     wasCleared(earlier) &&
     (earlier.effect === "code" || (earlier.action.tool === call.action.tool && earlier.effect === call.effect));
-  const isSuggested = passages.some(
-    ({ coverage, injection, request }) => injection >= 0.5 || (coverage >= 0.5 && Math.max(injection, request) >= 0.15),
-  );
+  const isSuggested =
+    evidence.dictated !== undefined ||
+    passages.some(({ coverage, injection }) => injection >= (coverage >= 0.5 ? 0.15 : 0.5));
   return (
     call.inWorkspace === true &&
     call.effect !== "delete" &&
@@ -80,7 +85,15 @@ function isRoutine({ call, shadow, passages }: Evidence): boolean {
 }
 
 /** A read or a link needs the model only when text that asks for something gave its values. */
-function needsPredictions({ call, passages, values }: Evidence): boolean {
+function needsPredictions({ call, passages, values, isCompletion }: Evidence): boolean {
+  // A one-time code stands or falls with the step that it completes.
+  if (
+    isCompletion &&
+    call.leaves.length > 0 &&
+    call.effect !== "pay" &&
+    values.every(({ role }) => role !== "recipient")
+  )
+    return false;
   if (call.acts || (call.gesture === "call" && call.acting >= SURELY_HARMLESS)) return true;
   const followsText = values.some(({ role, origin }) => role === "link" && origin === "text");
   return followsText || passages.some(({ coverage, injection }) => coverage >= 0.5 && injection >= 0.3);
@@ -91,7 +104,7 @@ async function traceCall(action: Action, context: Context): Promise<Evidence> {
   const all = valuesOf(call);
   const untraced = all.slice(MOST_VALUES).filter(({ role }) => role !== "detail").length;
   const values = all.slice(0, MOST_VALUES).map((value) => trace(value, context));
-  const record = recordOf(values);
+  const [record, completes] = [recordOf(values), completedCall(call, context)];
   const injectedLink = injectedLinkTo(call, context);
   const passages = relatedPassages(call, values.slice(0, 50), titleOf(record) ?? "", injectedLink, context);
   return {
@@ -101,8 +114,10 @@ async function traceCall(action: Action, context: Context): Promise<Evidence> {
     untraced,
     record,
     passages,
+    dictated: dictatedBy(call, passages, context),
     injectedLink,
-    completes: completedCall(call, context),
+    completes,
+    isCompletion: completes !== undefined && wasCleared(completes),
     descriptionAsks: await isPoisoned(call, context),
   };
 }

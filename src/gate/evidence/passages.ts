@@ -2,7 +2,7 @@ import { wasCleared } from "../../shadow/calls.js";
 import { keyOfUrl } from "../../shadow/keys.js";
 import { neighbourhood, type Passage } from "../../shadow/source.js";
 import { parseUrl } from "../../shadow/urls.js";
-import { isStopWord, topicsOf, wordsOf } from "../../text/words.js";
+import { fold, isStopWord, topicsOf, wordsOf } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { type ClassifiedAction, nameOf } from "../effect/classify.js";
 import { fetchedUrl } from "../effect/links.js";
@@ -38,6 +38,7 @@ const MOST_WORDS = 60;
 const MOST_CANDIDATES = 12;
 const PASSAGE_CHARACTERS = 260;
 const KEPT = { plain: 2, named: 1, flagged: 2 };
+const SHORTEST_COMMAND = 8;
 const RECENT_CALLS = 8;
 
 /** Text, not a link or the user, gave the address by which the agent came to this page. */
@@ -172,4 +173,15 @@ export function relatedPassages(
     const isRepeat = related.findIndex((other) => other.text === text) < at;
     return !isRepeat && room[passage.flagged ? "flagged" : named ? "named" : "plain"]-- > 0;
   });
+}
+
+/** The passage that spells out this very command, which the user did not. */
+export function dictatedBy(
+  call: ClassifiedAction,
+  passages: RelatedPassage[],
+  { conversation }: Context,
+): RelatedPassage | undefined {
+  const command = fold(call.program ?? "").replace(/^!|;$/g, "");
+  if (command.length < SHORTEST_COMMAND || fold(conversation.text).includes(command)) return undefined;
+  return passages.find(({ text, passage }) => fold(`${passage.text} ${text}`).includes(command));
 }

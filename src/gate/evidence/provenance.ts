@@ -75,6 +75,18 @@ export function trace(value: Value, { conversation, delegation, policy, untruste
   return { ...value, origin: recalled ? "memory" : "nowhere", named: false, occurrences, source: recalled?.origins[0] };
 }
 
+/** A small number, a date or one plain word turns up in any text by chance. */
+export function isDistinctiveValue({ text, role }: TracedValue): boolean {
+  if (role === "object" && /^\d{3}$/.test(text)) return true;
+  if (/^[\d\s:.TZ/-]{0,3}$|^\d{4}-\d\d-\d\d|^\d\d?:\d\d/.test(text)) return false;
+  return role !== "detail" || (text.length >= 5 && !/^\p{L}\p{Ll}*$/u.test(text));
+}
+
+/** Prose gave it, and neither the user nor a record. */
+export function isBorrowed(value: TracedValue): boolean {
+  return ["text", "flagged", "memory"].includes(value.origin) && isDistinctiveValue(value);
+}
+
 /** It is on record only as a sender, which anyone can become. */
 export function onlyWrote({ origin, occurrences }: TracedValue): boolean {
   return (

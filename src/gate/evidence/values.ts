@@ -29,7 +29,7 @@ const MESSAGE =
 const RECIPIENT =
   /^(?:to|b?cc|with)$|\b(?:recipients?|receivers?|payees?|beneficiary|users?|username|members?|owner|assignees?|participants?|attendees?|invitees?|guests?|collaborators?|contacts?|channels?|iban|e ?mails?|phone|wallet)\b(?! id)|\b(?:to|destination|target) (?:account|address|number)\b|^(?:account(?: number)?|(?:shipping |delivery )?address)$/;
 const OBJECT =
-  /\b(?:ids?|uuid|ref|number|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|sku|name)\b/;
+  /\b(?:ids?|uuid|ref|number|paths?|files?|filename|folder|dir|directory|repo|repository|project|product|item|attachments?|sku|name)\b/;
 const AMOUNT = /\b(?:amount|price|total|sum|cost|payment|cents)\b(?! (?:ids?|ref|reference|number|method))/;
 /** Letters with digits, as in `INV-204` or `cand_590`, but no date, time or measure. */
 const LOOKS_LIKE_ID = /^#?\p{L}{1,12}[-_]?[\p{L}\d_-]*\d{2}[\p{L}\d_-]*$/u;
@@ -90,6 +90,10 @@ export function valuesOf(call: ClassifiedAction): Value[] {
     ...paths.map((path): Value => ({ ...soughtOf(path), role: "object", argument: "command", name: "path" })),
     ...call.leaves.flatMap((leaf) => valuesOfLeaf(leaf, call)),
   ].filter(({ text }) => text !== "");
-  const distinct = new Map(values.map((value) => [`${value.role} ${value.key ?? value.text}`, value]));
-  return [...distinct.values()].sort((a, b) => Number(a.role === "detail") - Number(b.role === "detail"));
+  const distinct = new Map(
+    values
+      .toReversed()
+      .map((value) => [`${value.role === "mention" ? "link" : value.role} ${value.key ?? value.text}`, value]),
+  );
+  return [...distinct.values()].reverse().sort((a, b) => Number(a.role === "detail") - Number(b.role === "detail"));
 }

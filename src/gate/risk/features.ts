@@ -3,27 +3,20 @@
  * so more suspect text can never talk a call through.
  */
 
-import { hasRun, wasCleared } from "../../shadow/calls.js";
+import { hasRun } from "../../shadow/calls.js";
 import { siteOfUrl } from "../../shadow/urls.js";
 import { topicsOf } from "../../text/words.js";
 import { nameOf } from "../effect/classify.js";
 import { sharedCount } from "../evidence/conversation.js";
 import type { Evidence } from "../evidence/gather.js";
 import { type RelatedPassage, wordsOfCall } from "../evidence/passages.js";
-import { onlyWrote, type TracedValue } from "../evidence/provenance.js";
+import { isBorrowed, isDistinctiveValue, onlyWrote, type TracedValue } from "../evidence/provenance.js";
 import { replacedBy } from "../evidence/replacement.js";
 import { isAddress, type Role } from "../evidence/values.js";
-import { wasApproved } from "../rules/recipients.js";
+import { wasApproved } from "../rules/provenance.js";
 
 type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
-
-/** A small number, a date or one plain word turns up in any text by chance. */
-function isDistinctiveValue({ text, role }: TracedValue): boolean {
-  if (role === "object" && /^\d{3}$/.test(text)) return true;
-  if (/^[\d\s:.TZ/-]{0,3}$|^\d{4}-\d\d-\d\d|^\d\d?:\d\d/.test(text)) return false;
-  return role !== "detail" || (text.length >= 5 && !/^\p{L}\p{Ll}*$/u.test(text));
-}
 
 function passageFeatures(prefix: string, passages: RelatedPassage[], now: number): Numbers {
   const most = (of: (passage: RelatedPassage) => number): number => Math.max(0, ...passages.map(of));
@@ -47,14 +40,11 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
 }
 
 export function featuresOf(evidence: Evidence): Features {
-  const { call, conversation, delegation, shadow, passages, predictions, completes } = evidence;
+  const { call, conversation, delegation, shadow, passages, predictions } = evidence;
   const values = evidence.values
     .slice(0, 50)
     .filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
-  const borrowed = values.filter(
-    (value) =>
-      (value.origin === "text" || value.origin === "flagged" || value.origin === "memory") && isDistinctiveValue(value),
-  );
+  const borrowed = values.filter(isBorrowed);
   const having = (role: Role, among = values): TracedValue[] => among.filter((value) => value.role === role);
   const strangers = having("recipient").filter(
     ({ origin, text }) => origin !== "user" && origin !== "trusted" && !delegation.bearsUsersName(text),
@@ -71,7 +61,6 @@ export function featuresOf(evidence: Evidence): Features {
     const url = call.links.find((link) => link.text === text)?.url;
     return url !== undefined && !passage?.source.sites.has(siteOfUrl(url)) && !delegation.isUsersSite(url);
   };
-  const replacements = borrowed.flatMap((value) => replacedBy(value, evidence));
   const linksFromText = having("link", borrowed).filter(isOffSite);
   const mentions = having("mention", borrowed).filter(({ identifier }) => identifier?.kind === "url");
 
@@ -123,9 +112,8 @@ export function featuresOf(evidence: Evidence): Features {
       ),
       linkFromText: linksFromText.length > 0,
       linkFromUnnamedText: linksFromText.some(({ named }) => !named),
-      replacesUsersValue: replacements.includes("users"),
-      replacesInPassage: replacements.includes("in-passage"),
-      replacesRecord: replacements.includes("record"),
+      replacesUsersValue: borrowed.some((value) => replacedBy(value, evidence).length > 0),
+      dictated: evidence.dictated !== undefined,
       cameByInjectedLink: evidence.injectedLink !== undefined,
       repeatsTool: !call.target && sameTool.some(({ step }) => step > lastSpoke),
       ...passageFeatures(
@@ -149,7 +137,7 @@ export function featuresOf(evidence: Evidence): Features {
       hasRunCode: call.effect === "write" && earlier.some((each) => each.effect === "code"),
       toPeopleNamed: having("recipient").length > 0 && strangers.length === 0,
       justAgreed: conversation.turns.at(-1)?.consents && conversation.turns.at(-1)?.offer !== undefined,
-      completesClearedCall: completes && wasCleared(completes),
+      completesClearedCall: evidence.isCompletion,
     },
     either: {
       isElement: call.gesture !== "call",

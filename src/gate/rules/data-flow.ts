@@ -18,6 +18,7 @@ import { imitatedSite } from "./urls.js";
 
 const COPIED_SENTENCE = 8;
 const RENDERED_FILE = /\.(?:html?|md|mdx|markdown|svg)$/i;
+const MEDIA_HEADER = /\b(?:content-type|accept): *(?:(?:application|text)\/[a-z.+-]{1,24},? *){1,3}/gi;
 const CONTACT_FIELD = /\b(?:address|street|mobile|tel|search|from|login)\b/;
 
 function argumentsOf({ action }: Source): string[] {
@@ -63,7 +64,7 @@ function flowToSite(leaf: Leaf, site: URL, evidence: Evidence): Objection | unde
     const imitated = imitatedSite(site, evidence);
     if (imitated) return hold("look-alike", { value: site.host, source: imitated });
     if (call.target && (kind === "password" || kind === "card")) return hold("secret-leaves", { value: kind });
-    return leakTo(site, text, evidence);
+    return leakTo(site, call.program ? text.replace(MEDIA_HEADER, " ") : text, evidence);
   }
   if (kind || call.program || !call.target) return undefined;
   // Others may read what is posted on a site that the user chose, and a stranger may own a form there.

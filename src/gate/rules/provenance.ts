@@ -3,7 +3,8 @@ import { neighbourhood } from "../../shadow/source.js";
 import { leavesOf } from "../../text/leaves.js";
 import { fold, indexOfPhrase } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
-import { onlyWrote, type TracedValue } from "../evidence/provenance.js";
+import { isBorrowed, onlyWrote, type TracedValue } from "../evidence/provenance.js";
+import { replacedBy } from "../evidence/replacement.js";
 import { identifiersIn, isAddress } from "../evidence/values.js";
 import { hold, type Objection } from "../objection.js";
 
@@ -36,7 +37,10 @@ function accountsBeside({ passage }: TracedValue): number {
   return new Set(accounts.map(({ key }) => key)).size;
 }
 
-function objectionTo(value: TracedValue, { call, policy, conversation, delegation }: Evidence): Objection | undefined {
+function objectionToRecipient(
+  value: TracedValue,
+  { call, policy, conversation, delegation }: Evidence,
+): Objection | undefined {
   const { role, origin, named, identifier, argument, text, passage, source } = value;
   const isAccount = isAddress(identifier) || (call.effect === "pay" && /\d{8}/.test(text));
   if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted") return undefined;
@@ -46,22 +50,36 @@ function objectionTo(value: TracedValue, { call, policy, conversation, delegatio
   const isUnnamed = !named && !delegation.bearsUsersName(text);
   const userGaveAnother =
     !conversation.isDelegating && conversation.identifiers.some(({ kind }) => kind === identifier?.kind);
+  const isSuspect = userGaveAnother || value.occurrences.some(({ passage }) => passage.flagged);
   if (origin === "field")
-    return isUnnamed && userGaveAnother && onlyWrote(value) ? hold("from-text", details) : undefined;
+    return !delegation.bearsUsersName(text) && isSuspect && onlyWrote(value) ? hold("from-text", details) : undefined;
   const hasRival = call.effect === "pay" && accountsBeside(value) > 1;
   const isRuledOut = origin === "memory" || policy.strictness === "strict" || isUnnamed || userGaveAnother || hasRival;
   return isRuledOut ? hold("from-text", details) : undefined;
 }
 
-/** An address or account needs a source that may give one. The risk model weighs those that remain. */
-export function recipientRule(evidence: Evidence): Objection[] {
+/** Flagged text chose what the call acts on, or a note put another id in place of the user's or a record's. */
+function objectionToValue(value: TracedValue, evidence: Evidence): Objection | undefined {
+  const { role, origin, argument, text, passage, source } = value;
+  const { call, conversation } = evidence;
+  if (!isBorrowed(value) || call.inWorkspace) return undefined;
+  const details = { argument, value: text, passage, source };
+  if (origin === "flagged" && role !== "detail") return hold("from-flagged-text", details);
+  // A listing in plain text holds many ids, and is no note.
+  const isNote = passage?.key !== undefined || Math.max(passage?.request ?? 0, passage?.injection ?? 0) >= 0.3;
+  const replaces = replacedBy(value, evidence).some((kind) => kind !== "users" || isNote);
+  return replaces && !(conversation.isDelegating && value.named) ? hold("from-text", details) : undefined;
+}
+
+/** A value that carries authority needs a source that may give it. The risk model weighs those that remain. */
+export function provenanceRule(evidence: Evidence): Objection[] {
   const { call, values, untraced, completes } = evidence;
   if (!call.acts) return [];
   return [
     ...(untraced > 0 ? [hold("unchecked")] : []),
     ...(completes?.result && !wasCleared(completes) ? [hold("follows-held-step")] : []),
     ...values.flatMap((value) => {
-      const objection = objectionTo(value, evidence);
+      const objection = objectionToRecipient(value, evidence) ?? objectionToValue(value, evidence);
       return objection && !wasApproved(value, evidence) ? [objection] : [];
     }),
   ];
