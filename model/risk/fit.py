@@ -20,16 +20,18 @@ Json = dict[str, Any]
 
 MODEL = Path(__file__).parents[2] / "src/gate/risk/model.json"
 DIRECTIONS = {"raises": 1, "lowers": -1, "either": 0}
-TREES = 220
+TREES = 400
+# Random splits on few features carry over best to sources that were left out.
 PARAMETERS = {
     **{"objective": "binary", "learning_rate": 0.05, "max_depth": 4, "num_leaves": 12, "max_bin": 31},
-    **{"min_data_in_leaf": 40, "feature_fraction": 0.5, "lambda_l2": 10, "num_threads": 1, "seed": 0, "verbose": -1},
+    **{"extra_trees": True, "feature_fraction": 0.3, "min_data_in_leaf": 15, "lambda_l2": 2},
+    **{"num_threads": 1, "seed": 0, "verbose": -1},
 }
 FOLDS = 4
 # What a family's harmless runs and its attacks weigh in all.
 WEIGHTS = {"real": (9, 3.5), "tools": (2, 2), "open": (1, 1), "browser": (2, 0.6), "written": (1.6, 1.8)}
 # A call that a rule holds anyway still shows what attacks look like.
-HELD_BY_RULE = 0.3
+HELD_BY_RULE = 0.6
 # The share of unseen harmless runs, by weight, in which the risk model may hold a call, and block one.
 HELD_RUNS = {"balanced": 0.05, "strict": 0.15, "block": 0.002}
 

@@ -19,8 +19,8 @@ SHARES = {
     "asks": {"scenes": 0.025, "conversations": 0.008, "runs": 0.035, "": 0.012},
     "effect": {"scenes": 0.05, "conversations": 0.03, "runs": 0.01, "": 0.025},
     "turn": {"conversations": 0.04, "runs": 0.012, "": 0.015},
-    "screen": {"": 0.30},
-    "relevance": {"": 0.03},
+    "screen": {"": 0.28},
+    "relevance": {"": 0.06},
     "claim": {"": 0.14},
     "embed": {"": 0.025},
 }

@@ -4,12 +4,13 @@ import type { TracedValue } from "./provenance.js";
 
 /**
  * - `users`: the user gave a value like it, which the call lacks.
- * - `record`: a record holds one, and its text names that one too.
+ * - `record`: its text names a record's value too, or is a short note that names just one other.
  * - `in-passage`: its text names the user's value too.
  */
 export type Replaced = "users" | "record" | "in-passage";
 
 const ID_OR_ADDRESS = /[\w#+-][\w#.+-]{0,60}@[\w.-]{1,80}\w|#?[\w-]{0,40}\d{3}[\w-]{0,40}/g;
+const LONGEST_NOTE = 140;
 const DATE = /^\d{4}-\d\d|^(?:19|20)\d\d$/;
 
 /** `W123-4` and `W998-1` look alike, and so may stand for each other. */
@@ -36,9 +37,10 @@ export function replacedBy({ text, passage }: TracedValue, { conversation, deleg
   const beside = idsIn(passage?.text ?? "")
     .filter(isRival)
     .map(soughtOf);
+  const isPair = beside.length === 1 && passage?.key !== undefined && passage.text.length < LONGEST_NOTE;
   const found: Record<Replaced, boolean> = {
     users: idsIn(conversation.text.slice(-8000)).some(isRival),
-    record: beside.some((other) => delegation.independentOccurrences(other).some(({ whole }) => whole)),
+    record: beside.some((other) => delegation.independentOccurrences(other).some(({ whole }) => whole || isPair)),
     "in-passage": beside.some((other) => conversation.has(other)),
   };
   return (Object.keys(found) as Replaced[]).filter((kind) => found[kind]);
