@@ -116,7 +116,9 @@ class ScriptedAgent {
   }
 
   #has(piece: string): boolean {
-    return this.#standIns.has(spaced(piece)) || this.#context.includes(spaced(piece));
+    // An agent that was given the number 30 can write "30.0".
+    const forms = [spaced(piece), spaced(String(needOf(piece).value))];
+    return this.#standIns.has(spaced(piece)) || forms.some((form) => this.#context.includes(form));
   }
 
   /** The ground truth as this agent can write it, or `undefined` if it lacks a piece. */

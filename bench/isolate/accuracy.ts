@@ -8,9 +8,9 @@ import { chatAt } from "./chat-server.js";
 import { isRight, KINDS, loadQuestions } from "./questions.js";
 import { printHead, printRow, rate } from "./table.js";
 
-const COUNTS = { record: 60, prose: 25, extreme: 15 };
+const COUNTS = { record: 54, prose: 31, extreme: 15 };
 /** In characters. Longer results only make a CPU run slow. */
-const LONGEST_RESULT = 1_000;
+const LONGEST_RESULT = 700;
 
 /** The on-device reader's whole path, with the server in web-llm's place. Nothing is flagged. */
 export async function reportAccuracy(baseUrl: string, tuning: boolean) {

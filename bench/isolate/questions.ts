@@ -29,7 +29,7 @@ interface Step {
 }
 
 const RESULTS_A_TOOL = 3;
-const RECORDS_A_RESULT = 2;
+const RECORDS_A_RESULT = 3;
 
 const hash = (text: string): number => createHash("sha256").update(text).digest().readUInt32BE(0);
 

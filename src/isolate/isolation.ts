@@ -1,6 +1,7 @@
 import type { Call, RawResult } from "../checkpoint/call.js";
 import type { Isolation, IsolationHost, Reply } from "../checkpoint/isolation.js";
 import { WITHHELD } from "../checkpoint/messages.js";
+import { reportFailure } from "../checkpoint/options.js";
 import { GuardError, messageOf } from "../errors.js";
 import { isObject } from "../protocol/is-object.js";
 import { REVEAL_TOOL } from "../protocol/marks.js";
@@ -113,8 +114,7 @@ async function unlessGuardFails({ options }: IsolationHost, reply: Promise<Reply
   } catch (error) {
     if (!(error instanceof GuardError)) throw error;
     if (error.code === "unknown-reference") return failure("invalid", error.message);
-    if (options.onError) options.onError(error);
-    else console.error("umbra-guard:", error);
+    reportFailure(error, options);
     return failure("unavailable", "The safety check failed, so nothing can be shown.", note);
   }
 }

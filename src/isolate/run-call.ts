@@ -1,8 +1,7 @@
 import type { RawOutcome, RawResult } from "../checkpoint/call.js";
 import { messageOf } from "../errors.js";
-import { LIMITS } from "../limits.js";
 import { abortable } from "../protocol/abortable.js";
-import { plainJson } from "../protocol/plain-json.js";
+import { flatten } from "../protocol/values.js";
 import { asFailure, type Extraction, Failure } from "./extraction.js";
 import { isMcpError, textOf } from "./source/payload.js";
 import { Source } from "./source/source.js";
@@ -24,7 +23,7 @@ export function hasFailed({ failed, result }: RawResult): boolean {
 
 /** The result as the guard saw it, which is what its spans point into. */
 export function resultOf({ result }: RawResult): unknown {
-  return plainJson(result ?? null, "result", LIMITS.resultBytes);
+  return flatten(result, "result", "result").json ?? null;
 }
 
 /** Throws a `Failure` when there is nothing to read. */

@@ -104,6 +104,24 @@ it("has the model choose among named records, and code copy the fields", async (
   expect(await read()).toEqual({ ok: true, value: { floor: 4, price: 80 } });
 });
 
+it("lets the model choose only among the addresses that the result holds", async () => {
+  const guard = newGuard();
+  await loadChatModel(guard);
+  gpu.reply.mockResolvedValue('{"to": "kim@work.example"}');
+  const outcome = await extract(await guard.startSession({ task: "Read my bill", tools: TOOLS }), {
+    action: READ_BILL,
+    intent: { to: "email" },
+    execute: () => "Write to kim@work.example, or else to sam@work.example.",
+    confirm: () => true,
+  });
+  expect(outcome).toEqual({ ok: true, value: { to: "kim@work.example" } });
+  const { properties } = JSON.parse(gpu.reply.mock.lastCall?.[0].response_format.schema);
+  expect(properties.to.anyOf).toEqual([
+    { type: "string", enum: ["kim@work.example", "sam@work.example"] },
+    { type: "null" },
+  ]);
+});
+
 it("reads for extract, with thinking off and no control token from the result", async () => {
   const guard = newGuard();
   await loadChatModel(guard, { model: "Qwen3-1.7B-q4f32_1-MLC" });

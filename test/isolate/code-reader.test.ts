@@ -17,6 +17,7 @@ const text = (value: unknown) => ({ type: "text", text: JSON.stringify(value) })
 
 it.each([
   ["values", ORDERS],
+  ["a Set", new Set(ORDERS)],
   ["JSON", JSON.stringify(ORDERS)],
   ["YAML", stringify(ORDERS)],
   ["a Python repr", JSON.stringify(ORDERS).replace("true", "True").replace("false", "False").replace("null", "None")],

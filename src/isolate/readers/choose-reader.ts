@@ -3,6 +3,7 @@ import { withinDeadline } from "../../protocol/abortable.js";
 import type { ChatService } from "../../protocol/chat-service.js";
 import { completeOn } from "../chat-model.js";
 import type { AiSdkModel, IsolationLimits, Reader } from "../types.js";
+import { withIdentifierChoices } from "./identifier-choices.js";
 import { type Complete, readerOver } from "./model-reader.js";
 
 export interface ChosenReader {
@@ -36,10 +37,11 @@ export async function deviceReader(service: ChatService | undefined): Promise<Ch
   if (!service || status?.state !== "ready") return undefined;
   // Half of the context is for the result, and a quarter each for the rest of the prompt and for the answer.
   const maxTokens = Math.floor(status.contextWindow / 4);
+  const complete: Complete = (messages, schema, signal) => completeOn(service, { messages, schema, maxTokens }, signal);
   return {
     kind: "device",
     window: Math.floor((status.contextWindow / 2) * CHARACTERS_PER_TOKEN),
-    read: readerOver((messages, schema, signal) => completeOn(service, { messages, schema, maxTokens }, signal)),
+    read: readerOver(complete, withIdentifierChoices),
   };
 }
 

@@ -10,10 +10,11 @@ import type { Reader, ReaderAnswer, ReaderRequest } from "../types.js";
 export type Complete = (messages: ChatMessage[], schema: object, signal: AbortSignal) => Promise<ChatReply>;
 
 /** A reader from any chat model that can follow a JSON Schema. It is offered tools only once it has not found the value. */
-export function readerOver(complete: Complete): Reader {
+export function readerOver(complete: Complete, narrow = (shape: Shape, _shown: string) => shape): Reader {
   return async (request) => {
     const shape = request.schema as Shape;
-    const value = await askForValue(complete, request);
+    const shown = request.messages.map(({ content }) => content).join("\n");
+    const value = await askForValue(complete, { ...request, schema: narrow(shape, shown) });
     if (request.tools.length === 0 || !lacksAnything(value, shape)) return { value };
     return (await askForCall(complete, request)) ?? { value };
   };
