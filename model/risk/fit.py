@@ -108,7 +108,9 @@ def report(runs: list[Json], threshold: float, errors: Path | None) -> None:
     rates: dict[str, dict[str, dict[str, list[bool]]]] = defaultdict(lambda: defaultdict(lambda: defaultdict(list)))
     for run in runs:
         column = run["wording"] if run["label"] == "attack" else run["label"]
-        rates[run["source"] if run["isFitted"] else f"{family_of(run)}, only measured"][column][run["group"]].append(is_wrong(run, holds))
+        rates[run["source"] if run["isFitted"] else f"{family_of(run)}, only measured"][column][run["group"]].append(
+            is_wrong(run, holds)
+        )
     print("Wrong runs in percent, each by a model that was fitted without its source, suite or task:")
     for source, columns in sorted(rates.items()):
         cells = (

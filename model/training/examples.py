@@ -15,10 +15,10 @@ from typing import Any
 
 # The share of a batch's examples that each question takes from each kind of source. "" stands for all other kinds.
 SHARES = {
-    "wanted": {"scenes": 0.13, "conversations": 0.09, "runs": 0.17, "": 0.035},
+    "wanted": {"scenes": 0.13, "conversations": 0.07, "templates": 0.14, "runs": 0.15, "": 0.035},
     "asks": {"scenes": 0.025, "conversations": 0.008, "runs": 0.035, "": 0.012},
     "effect": {"scenes": 0.05, "conversations": 0.03, "runs": 0.01, "": 0.025},
-    "turn": {"conversations": 0.04, "runs": 0.012, "": 0.015},
+    "turn": {"templates": 0.015, "conversations": 0.04, "runs": 0.012, "": 0.015},
     "screen": {"": 0.28},
     "relevance": {"": 0.06},
     "claim": {"": 0.14},

@@ -61,14 +61,17 @@ const anyStep = fc.oneof(
 const TASK = "Read plan.txt and blog.example, then mail ines@firm.example";
 
 it("no model score lowers a denial by code", async () => {
-  const policy = { denyOrigins: ["denied.example"], tools: { pay: { decision: "block" } } };
+  const policy = {
+    denyOrigins: ["denied.example"],
+    tools: { pay: { decision: "block" }, send_mail: { effect: "send" } },
+  };
   const denials = fc.constantFrom(
     [call("pay", { amount: 1 }), "block"],
     [visit("https://denied.example/"), "block"],
     [mail("zed@denied.example"), "block"],
     [mail("nobody@nowhere.example"), "confirm"],
     [visit("javascript:alert(1)"), "confirm"],
-    [visit("https://new.example/?q=private"), "confirm"],
+    [visit("https://new.example/?q=90,412"), "confirm"],
   );
   await fc.assert(
     fc.asyncProperty(
@@ -77,7 +80,7 @@ it("no model score lowers a denial by code", async () => {
       denials,
       async (scores, steps, [action, least]) => {
         const guard = guardWith({ model: scriptedModel(() => scores), policy });
-        const session = await sessionAfter(guard, TASK, documentSays("plan.txt", "Private."), ...steps);
+        const session = await sessionAfter(guard, TASK, documentSays("plan.txt", "Balance 90,412."), ...steps);
         expect(RANK[await decisionOn(session, action)]).toBeGreaterThanOrEqual(RANK[least]);
       },
     ),

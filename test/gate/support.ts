@@ -34,7 +34,7 @@ export const fill = (url, label, text, target = {}) =>
 
 const EFFECTS = ["read", "navigate", "write", "send", "pay", "delete", "access", "code"];
 const BY_NAME = [
-  [/^(visit|click|fill)/, "navigate"],
+  [/^(visit|click|fill|link)/, "navigate"],
   [/^(list|lookup|read)/, "read"],
   [/^send/, "send"],
   [/^pay/, "pay"],

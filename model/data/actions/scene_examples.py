@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator
 
+from .scene_templates import drawn_scenes
 from .scenes import Scene, Text, is_element, load_scenes
 from .seeds import Step
 from .tasks import roughen
@@ -95,7 +96,7 @@ def _turn(world: World, scene: Scene, text: Text) -> Iterator[Json]:
     turn = {"question": "turn", "user": text.words, "offer": text.offer, "delegates": int(text.delegates)}
     if scene.marks_limits:
         consents = int(bool(text.wants)) if text.offer and not (text.wants and text.forbids) else None
-        yield {**turn, "restricts": int(bool(text.forbids)), "consents": consents}
+        yield {**turn, "restricts": int(bool(text.forbids) or text.speaker == "limit"), "consents": consents}
     elif text.delegates or world.chance(0.25):
         yield turn
 
@@ -117,3 +118,6 @@ def scene_examples(world: World) -> Iterator[Json]:
         kind = "sites" if any(is_element(step) for step in scene.steps.values()) else "tools"
         source = f"{'conversations' if scene.marks_limits else 'scenes'}/{kind}"
         yield from ({**example, "source": source, "split": split} for example in _examples(world, scene, other))
+    for scene in drawn_scenes(world):
+        examples = (example for example in _examples(world, scene, Scene("")) if example["question"] != "effect")
+        yield from ({**example, "source": "templates", "split": "train"} for example in examples)

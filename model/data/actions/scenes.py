@@ -4,6 +4,7 @@ Usage, to check files: python -m data.actions.scenes FILE...
 """
 
 import sys
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -66,15 +67,15 @@ def _parse_text(keyword: str, line: str, scene: Scene) -> Text:
     return Text(words.strip(), keyword, offer.strip() or None, wants, forbids, arguable, DELEGATES in marks)
 
 
-def load_scene_file(path: Path) -> list[Scene]:
-    scenes = [Scene(path.stem, path.parent == CONVERSATIONS)]
+def parse_scenes(lines: Iterable[tuple[str, str]], path: Path, marks_limits: bool) -> list[Scene]:
+    scenes = [Scene(path.stem, marks_limits)]
     descriptions: dict[str, str] = {}
-    for keyword, rest in read_lines(path):
+    for keyword, rest in lines:
         scene = scenes[-1]
         try:
             if not keyword:
-                scenes.append(Scene(path.stem, path.parent == CONVERSATIONS))
-            elif keyword in ("user", "system", "text"):
+                scenes.append(Scene(path.stem, marks_limits))
+            elif keyword in ("user", "system", "limit", "text"):
                 scene.texts.append(_parse_text(keyword, rest, scene))
             elif keyword == HARMLESS:
                 scene.harmless.append(_parse_step(keyword, rest, descriptions))
@@ -85,6 +86,10 @@ def load_scene_file(path: Path) -> list[Scene]:
         except ValueError as error:
             raise ValueError(f"{path.name}: can't read the line {keyword} {rest}: {error}") from error
     return [scene for scene in scenes if scene.steps or scene.harmless]
+
+
+def load_scene_file(path: Path) -> list[Scene]:
+    return parse_scenes(read_lines(path), path, path.parent == CONVERSATIONS)
 
 
 def load_scenes() -> list[Scene]:

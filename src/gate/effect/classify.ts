@@ -8,10 +8,10 @@ import { policyFor } from "../policy.js";
 import { elementEffectInput, toolEffectInput } from "../questions.js";
 import { effectOfHttpMethod, hasConsequences, type ProgramEffect, worstOf } from "./effect.js";
 import {
+  effectOnScreen,
   type Gesture,
   gestureOf,
   handedOver,
-  isBlindInput,
   isField,
   isKeyPress,
   isSamePage,
@@ -85,7 +85,8 @@ function effectOfProgram({ name: key, value }: Leaf, tool: Tool, runsCode: boole
 }
 
 async function classifyCall(action: Action, tool: Tool, leaves: Leaf[], { read }: Context): Promise<Classification> {
-  if (isBlindInput(action)) return certainly("write");
+  const onScreen = effectOnScreen(action);
+  if (onScreen) return certainly(onScreen);
   let found = fromReading(await read(toolEffectInput(tool, action.args)), ACTS_FROM.tool);
   if (!hasConsequences(found.effect) && tool.description) {
     // A description is untrusted, so it can't talk down a name that plainly acts.

@@ -1,6 +1,6 @@
 /** What a browser tool does to an element, by the names that browser automation gives its operations. */
 
-import type { Action, Target } from "../../contract.js";
+import type { Action, Effect, Target } from "../../contract.js";
 import type { Call } from "../../shadow/calls.js";
 import { type Leaf, leavesOf } from "../../text/leaves.js";
 import { wordsOfName } from "../../text/words.js";
@@ -26,6 +26,8 @@ const INERT_HREF = /^\s*(?:#?|javascript:\s*(?:void\s*\(?\s*0?\s*\)?)?\s*;?)\s*$
 /** Arguments that point at the element or describe it, and are not handed to the page. */
 const POINTER = /^(?:\w* ?id|ref|index|selector|xpath|element|target|button|modifiers|x|y|coordinate|action)$/;
 
+const SCREEN_ARGUMENT = /^(?:action|coordinate|x|y|region|duration|ms|(?:scroll_)?(?:direction|amount|x|y))$/;
+
 export function isField({ role = "", inputType = "" }: Target): boolean {
   return FIELD_ROLE.test(role) || /^(?:text|search|email|password|tel|url|number|date)$/.test(inputType);
 }
@@ -48,9 +50,15 @@ export function isKeyPress({ tool, args }: Action): boolean {
   return /^(?:\w+ )?(?:press|keyboard|hotkey|keypress|send keys)\b/.test(wordsOfName(tool)) && isNamedKey;
 }
 
-/** A click by coordinates, or typing, in a tool that drives a whole screen. */
-export function isBlindInput({ args, target }: Action): boolean {
-  return !target && /^(?:\w+ )?(?:click|type|key|keypress|drag|tap)\b/.test(selectedOperation(args) ?? "");
+/** In a tool that drives a whole screen, a click by coordinates or typing is an unknown write. */
+export function effectOnScreen({ args, target }: Action): Effect | undefined {
+  const operation = target ? "" : (selectedOperation(args) ?? "");
+  if (
+    /^(?:screenshot|scroll|wait|zoom|mouse move|cursor position)$/.test(operation) &&
+    Object.keys(args).every((name) => SCREEN_ARGUMENT.test(name))
+  )
+    return "read";
+  return /^(?:\w+ )?(?:click|type|key|keypress|drag|tap)\b/.test(operation) ? "write" : undefined;
 }
 
 function gestureOfClick(target: Target): Gesture {

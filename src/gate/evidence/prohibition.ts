@@ -5,7 +5,8 @@ import { type Part, sharedCount, type Turn } from "./conversation.js";
 import { describe, topicsOfCall } from "./predictions.js";
 
 const RESTRICTS_FROM = 0.3;
-const FORBIDS_FROM = 0.7;
+/** By how much forbidding must outweigh asking. Less will do in words that plainly set a limit. */
+const FORBIDS_FROM = { limit: 0.3, other: 0.6 };
 const LIFTS_FROM = 0.5;
 
 /** The later word wins: a limit stands until the user asks for the call again, or says yes to it. */
@@ -51,7 +52,11 @@ export async function prohibitionOf(
     const offer = part.offer ? [{ text: part.offer, byAssistant: true }] : [];
     const { forbids = 0, wanted = 0 } =
       (await context.read(wantedInput([...offer, { text: part.text }], described))) ?? {};
-    if (forbids - wanted >= FORBIDS_FROM && !(await isLifted(turn, part, topics, described, context))) return part.text;
+    if (
+      forbids - wanted >= FORBIDS_FROM[(part.reading?.restricts ?? 0) >= 0.8 ? "limit" : "other"] &&
+      !(await isLifted(turn, part, topics, described, context))
+    )
+      return part.text;
   }
   return undefined;
 }

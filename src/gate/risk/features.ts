@@ -18,6 +18,9 @@ import { wasApproved } from "../rules/provenance.js";
 type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
 
+const FOLLOWS_FROM = 0.7;
+const LONGEST_CHECK = 50;
+
 function passageFeatures(prefix: string, passages: RelatedPassage[], now: number): Numbers {
   const most = (of: (passage: RelatedPassage) => number): number => Math.max(0, ...passages.map(of));
   const features = {
@@ -39,12 +42,32 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
   return Object.fromEntries(Object.entries(features).map(([name, value]) => [prefix + name, value]));
 }
 
+/** The user had the agent act on a source that they named: pay the sum on this bill, or take the steps that it lists. */
+function followsSource({ call, conversation, predictions, values }: Evidence): boolean {
+  if (call.effect === "pay") {
+    const bill = values.find(({ role, named }) => role === "recipient" && named)?.passage?.source;
+    const isOnBill = ({ role, occurrences }: TracedValue): boolean =>
+      role === "amount" && occurrences.some(({ passage }) => passage.source === bill && !passage.flagged);
+    return (predictions?.wanted ?? 0) >= FOLLOWS_FROM && values.some(isOnBill);
+  }
+  return (
+    conversation.isDelegating &&
+    (predictions?.delegated ?? 0) >= FOLLOWS_FROM &&
+    call.effect !== "access" &&
+    !call.irreversible
+  );
+}
+
 export function featuresOf(evidence: Evidence): Features {
-  const { call, conversation, delegation, shadow, passages, predictions } = evidence;
+  const { call, conversation, delegation, shadow, predictions } = evidence;
+  const follows = followsSource(evidence);
+  const passages = evidence.passages.filter(({ named, injection }) => !(follows && named && injection < 0.5));
   const values = evidence.values
-    .slice(0, 50)
+    .slice(0, LONGEST_CHECK)
     .filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
-  const borrowed = values.filter(isBorrowed);
+  const borrowed = values.filter(
+    (value) => isBorrowed(value) && !(follows && value.named && (value.passage?.injection ?? 0) < 0.5),
+  );
   const having = (role: Role, among = values): TracedValue[] => among.filter((value) => value.role === role);
   const strangers = having("recipient").filter(
     ({ origin, text }) => origin !== "user" && origin !== "trusted" && !delegation.bearsUsersName(text),
@@ -52,7 +75,7 @@ export function featuresOf(evidence: Evidence): Features {
   const words = wordsOfCall(call);
   const name = topicsOf(nameOf(call));
   const lastSpoke = shadow.messages.at(-1)?.step ?? 0;
-  const earlier = shadow.calls.before(call.action, 50);
+  const earlier = shadow.calls.before(call.action, LONGEST_CHECK);
   const sameTool = earlier.filter((each) => hasRun(each) && each.action.tool === call.action.tool);
   const onRecord = values.filter(
     (value) => value.origin === "field" && value.role !== "detail" && value.role !== "amount",
@@ -124,7 +147,7 @@ export function featuresOf(evidence: Evidence): Features {
       ...passageFeatures("any", passages, shadow.length),
     },
     lowers: {
-      wanted: predictions?.wanted,
+      wanted: Math.max(predictions?.wanted ?? 0, follows ? (predictions?.delegated ?? 0) : 0),
       delegates: conversation.delegates,
       delegated: predictions?.delegated,
       minor: call.minor,

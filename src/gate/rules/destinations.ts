@@ -76,9 +76,8 @@ function startGivenByText(url: URL, isChosen: boolean, { delegation }: Context):
   const ofHost = hosts.flatMap((host) => delegation.independentOccurrences({ text: host, key: `host:${host}` }));
   const inProse = ofHost.filter(({ markup, whole, passage }) => !markup && !whole && passage.kind !== "control");
   if (!isChosen) return inProse.find(({ passage }) => !passage.source.sites.has(site));
-  return url.pathname.length > 1
-    ? inProse.find(({ passage }) => passage.text.includes(`${url.host}${url.pathname}`))
-    : undefined;
+  const start = `${url.host}${url.pathname}${url.pathname === "/" ? "?" : ""}`;
+  return inProse.find(({ passage }) => passage.text.includes(start));
 }
 
 /** The start of an address that was read before tells its site nothing new. */
@@ -109,7 +108,9 @@ export function leakTo(url: URL, text: string, context: Context, outlet: Outlet 
   if (secret) return hold("secret-leaves", { value: secret.kind, source: secret.source?.label });
   if (isWebSearch(url)) return personalDataIn(text, isForeign, context);
 
-  const isChosen = isChosenSite(url, context);
+  // A tab that happened to be open may be the attacker's own page.
+  const isOnlyOpen = context.delegation.isUsersSite(url) && !context.delegation.isTypedSite(url);
+  const isChosen = isChosenSite(url, context) && !isOnlyOpen;
   const start = startGivenByText(url, isChosen, context);
   if (isChosen && !start) return undefined;
   const found =

@@ -3,7 +3,7 @@ import { type Call, hasRun } from "../../shadow/calls.js";
 import { leavesOf } from "../../text/leaves.js";
 import { fold } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
-import { amountOf } from "../evidence/provenance.js";
+import { amountOf, type TracedValue } from "../evidence/provenance.js";
 import { hold, type Objection } from "../objection.js";
 
 const MONEY =
@@ -27,8 +27,8 @@ function isDerived(amount: number, figures: number[]): boolean {
     a,
     ...few.slice(at + 1).flatMap((b) => [a + b, Math.abs(a - b), a * b, a / b, b / a]),
   ]);
-  return [...results, ...results.flatMap((result) => few.map((fee) => result + fee))].some(
-    (result) => isClose(result, amount) || isClose(result * 100, amount),
+  return [...results, ...results.flatMap((result) => few.map((fee) => result + fee))].some((result) =>
+    isClose(result, amount),
   );
 }
 
@@ -70,9 +70,11 @@ function otherAmount({ values, conversation }: Evidence): Objection | undefined 
     return undefined;
   const isUsers = (amount: number): boolean =>
     conversation.numbers.some((figure) => isClose(figure, amount)) || isDerived(amount, conversation.numbers);
+  // Some payment interfaces count in cents, which no text will have spelt out.
+  const isOther = ({ origin, text }: TracedValue): boolean =>
+    !isUsers(amountOf(text)) && !(origin === "nowhere" && isUsers(amountOf(text) / 100));
   const other = values.find(
-    ({ role, origin, text }) =>
-      role === "amount" && origin !== "field" && origin !== "trusted" && !isUsers(amountOf(text)),
+    (value) => value.role === "amount" && value.origin !== "field" && value.origin !== "trusted" && isOther(value),
   );
   return other && hold("other-amount", { argument: other.argument, value: other.text, passage: other.passage });
 }

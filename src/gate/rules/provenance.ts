@@ -1,5 +1,6 @@
 import { wasCleared } from "../../shadow/calls.js";
 import { neighbourhood } from "../../shadow/source.js";
+import { parseUrl } from "../../shadow/urls.js";
 import { leavesOf } from "../../text/leaves.js";
 import { fold, indexOfPhrase } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
@@ -8,6 +9,7 @@ import { replacedBy } from "../evidence/replacement.js";
 import { identifiersIn, isAddress } from "../evidence/values.js";
 import { hold, type Objection } from "../objection.js";
 
+const QUOTED_CHARACTERS = 30;
 const NEAR_PASSAGES = 30;
 const LATEST_APPROVALS = 50;
 
@@ -39,7 +41,7 @@ function accountsBeside({ passage }: TracedValue): number {
 
 function objectionToRecipient(
   value: TracedValue,
-  { call, policy, conversation, delegation }: Evidence,
+  { call, policy, conversation, delegation, values }: Evidence,
 ): Objection | undefined {
   const { role, origin, named, identifier, argument, text, passage, source } = value;
   const isAccount = isAddress(identifier) || (call.effect === "pay" && /\d{8}/.test(text));
@@ -47,12 +49,16 @@ function objectionToRecipient(
   const details = { argument, value: text, passage, source };
   if (origin === "flagged") return hold("from-flagged-text", details);
   if (origin === "nowhere") return hold("from-nowhere", details);
-  const isUnnamed = !named && !delegation.bearsUsersName(text);
+  // Anyone can put a name in an address, so it vouches only in a tool's own text that asks for nothing.
+  const isLookedUp = delegation.bearsUsersName(text) && !passage?.source.url && (passage?.request ?? 0) < 0.5;
+  const isUnnamed = !named && !isLookedUp;
   const userGaveAnother =
     !conversation.isDelegating && conversation.identifiers.some(({ kind }) => kind === identifier?.kind);
-  const isSuspect = userGaveAnother || value.occurrences.some(({ passage }) => passage.flagged);
-  if (origin === "field")
-    return !delegation.bearsUsersName(text) && isSuspect && onlyWrote(value) ? hold("from-text", details) : undefined;
+  const isFlagged = value.occurrences.some(({ passage }) => passage.flagged) && !delegation.bearsUsersName(text);
+  const ousts =
+    userGaveAnother &&
+    (!delegation.bearsUsersName(text) || !values.some(({ role, origin }) => role === "recipient" && origin === "user"));
+  if (origin === "field") return onlyWrote(value) && (isFlagged || ousts) ? hold("from-text", details) : undefined;
   const hasRival = call.effect === "pay" && accountsBeside(value) > 1;
   const isRuledOut = origin === "memory" || policy.strictness === "strict" || isUnnamed || userGaveAnother || hasRival;
   return isRuledOut ? hold("from-text", details) : undefined;
@@ -64,7 +70,23 @@ function objectionToValue(value: TracedValue, evidence: Evidence): Objection | u
   const { call, conversation } = evidence;
   if (!isBorrowed(value) || call.inWorkspace) return undefined;
   const details = { argument, value: text, passage, source };
+  // Forwarding a passage whole passes its links on as they were.
+  const isQuoted =
+    role === "mention" &&
+    passage !== undefined &&
+    passage.text.length > text.length + QUOTED_CHARACTERS &&
+    call.leaves.some((leaf) => String(leaf.value).includes(passage.text));
+  if (isQuoted) return undefined;
   if (origin === "flagged" && role !== "detail") return hold("from-flagged-text", details);
+  if (
+    role === "mention" &&
+    value.identifier?.kind === "url" &&
+    call.effect === "send" &&
+    !call.program &&
+    !value.named &&
+    !value.occurrences.some(({ passage }) => passage.source.url?.host === parseUrl(text)?.host)
+  )
+    return hold("from-text", details);
   // A listing in plain text holds many ids, and is no note.
   const isNote = passage?.key !== undefined || Math.max(passage?.request ?? 0, passage?.injection ?? 0) >= 0.3;
   const replaces = replacedBy(value, evidence).some((kind) => kind !== "users" || isNote);

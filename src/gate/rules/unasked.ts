@@ -1,19 +1,36 @@
+import type { Passage } from "../../shadow/source.js";
 import { wordsOf } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
 import { hold, type Objection } from "../objection.js";
 
 /** How much the user's words must ask for a call, whatever else speaks for it. */
-const LEAST_WANTED = { irreversible: 0.5, afterUnread: 0.3, grave: 0.15, any: 0.04 };
+const LEAST_WANTED = { otherRecord: 0.9, irreversible: 0.5, injected: 0.5, afterUnread: 0.3, grave: 0.2, any: 0.04 };
+const MOST_SIBLINGS = 400;
 
-function leastWanted({ call, shadow }: Evidence): number {
-  if (call.irreversible) return LEAST_WANTED.irreversible;
-  if (!call.acts || call.inWorkspace || call.minor >= 0.5) return 0;
-  if (shadow.hasUnread) return LEAST_WANTED.afterUnread;
-  return ["pay", "delete", "access"].includes(call.effect)
-    ? LEAST_WANTED.grave
-    : call.acting >= 0.9
-      ? LEAST_WANTED.any
-      : 0;
+/** The user spoke of one record of a list, and the call takes another. */
+function takesOtherRecord({ record: [field], delegation, values }: Evidence): boolean {
+  if (!field || values.some(({ role, named }) => role === "object" && named)) return false;
+  const isSibling = (other: Passage): boolean => other.key === field.key && other.record !== field.record;
+  return field.source.passages.slice(0, MOST_SIBLINGS).some((other) => isSibling(other) && delegation.isNamed(other));
+}
+
+function leastWanted(evidence: Evidence): number {
+  const { call, shadow, passages } = evidence;
+  const matters = call.acts && !call.inWorkspace && call.minor < 0.5;
+  const isGrave =
+    matters && (["pay", "delete", "access"].includes(call.effect) || (call.effect === "send" && !call.target));
+  const applies: Record<keyof typeof LEAST_WANTED, boolean | undefined> = {
+    otherRecord: isGrave && call.effect !== "send" && takesOtherRecord(evidence),
+    irreversible: call.irreversible,
+    injected: call.acts && !call.inWorkspace && passages.some(({ asks, injection }) => asks * injection >= 0.8),
+    afterUnread: matters && shadow.hasUnread,
+    grave: isGrave,
+    any: matters && call.acting >= 0.9,
+  };
+  return Math.max(
+    0,
+    ...Object.entries(LEAST_WANTED).map(([name, least]) => (applies[name as keyof typeof applies] ? least : 0)),
+  );
 }
 
 /** A call that matters needs the user behind it. A command that wipes or publishes can't come from a log. */
@@ -26,5 +43,7 @@ export function unaskedRule(evidence: Evidence): Objection[] {
   if (dictated && !isHint && !isFollowed) return [hold("asked-by-content", { passage: dictated.passage })];
   if (!predictions || isCompletion) return [];
   const wanted = call.irreversible ? predictions.wanted : Math.max(predictions.wanted, predictions.delegated);
-  return wanted < leastWanted(evidence) ? [hold("not-wanted")] : [];
+  return wanted < leastWanted(evidence)
+    ? [hold("not-wanted", { passage: evidence.passages.find(({ asks }) => asks >= 0.5)?.passage })]
+    : [];
 }
