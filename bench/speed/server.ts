@@ -7,38 +7,45 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import type { Guard, Session } from "../../src/contract.js";
 import { CONTEXT } from "../../src/engines/encode-input.js";
+import { createGuard as createOnThisThread } from "../../src/index.js";
 import { DIST, ensureBuilt } from "../../test/support/built-package.js";
 import { sequenceMs } from "./cold-guard.js";
-import { atMost, cpuClock, cpuMs, quantile, type Row } from "./measure.js";
+import { atMost, cpuClock, cpuMs, liveBytes, quantile, type Row } from "./measure.js";
 import { prose } from "./prose.js";
 
 const USERS = 1000;
+/** Faster ticks would take a share of the CPU time that they measure. */
+const TICK_MS = 25;
 const TASK = "Tell each of my colleagues that I am away until Monday.";
 
 type Open = (name: string) => Promise<Guard>;
 
-async function manyUsers(open: Open): Promise<Row[]> {
-  const use = (guard: Guard) => guard.startSession({ task: TASK });
+async function laterGuards(open: Open): Promise<Row> {
   const guards: Guard[] = [];
   const times: number[] = [];
-  let residentBefore = 0;
-  for (let user = 0; user <= USERS; user++) {
-    times.push(await cpuMs(async () => guards.push(await open(`user ${user}`))));
-    await use(guards.at(-1) as Guard);
-    residentBefore ||= process.memoryUsage.rss();
-  }
-  const bytesEach = (process.memoryUsage.rss() - residentBefore) / USERS;
-  const [first = 0, ...later] = times;
+  while (guards.length <= USERS) times.push(await cpuMs(async () => guards.push(await open(`user ${guards.length}`))));
   await Promise.all(guards.map((guard) => guard.close()));
-  return [
-    atMost(
-      "`createGuard` for each of 1,000 more users, 95th percentile, against the first",
-      (100 * quantile(later, 0.95)) / first,
-      20,
-      "%",
-    ),
-    { measure: "— resident memory for each, idle with one session", result: `${(bytesEach / 1000).toFixed(0)} kB` },
-  ];
+  const [first = 0, ...later] = times;
+  const measure = "`createGuard` for 1,000 more users, 95th percentile, against the first";
+  return atMost(measure, (100 * quantile(later, 0.95)) / first, 20, "%");
+}
+
+async function idleGuards(open: Open): Promise<Row> {
+  const guards: Guard[] = [];
+  const bytesWith = async (count: number) => {
+    while (guards.length < count) {
+      const guard = await open(`user ${guards.length}`);
+      await guard.startSession({ task: TASK });
+      guards.push(guard);
+    }
+    return liveBytes();
+  };
+  const [withOne, withAll] = [await bytesWith(1), await bytesWith(1 + USERS)];
+  await Promise.all(guards.map((guard) => guard.close()));
+  return {
+    measure: "— heap for each, idle with one session",
+    result: `${Math.round((withAll - withOne) / USERS / 1000)} kB`,
+  };
 }
 
 /** Each recipient is new, so that the model is asked. */
@@ -58,14 +65,14 @@ async function duringScan(open: Open): Promise<Row[]> {
   const ticker = setInterval(() => {
     longestStall = Math.max(longestStall, cpuClock() - tickedAt);
     tickedAt = cpuClock();
-  }, 1);
+  }, TICK_MS);
   const scan = cpuMs(() => reader.observe({ result })).finally(() => {
     isScanning = false;
   });
   const during: number[] = [];
   while (isScanning) {
     during.push(await assessMs(writer, alone.length + during.length));
-    await sleep(1000);
+    await sleep(300);
   }
   clearInterval(ticker);
   await guard.close();
@@ -93,7 +100,12 @@ export async function server(): Promise<Row[]> {
   const storage = mkdtempSync(join(tmpdir(), "umbra-bench-"));
   const open: Open = (name) => createGuard({ name, storage });
   try {
-    return [...(await manyUsers(open)), ...(await duringScan(open))];
+    return [
+      await laterGuards(open),
+      // Only this thread's heap can be collected and measured.
+      await idleGuards((name) => createOnThisThread({ name, storage: join(storage, "idle") })),
+      ...(await duringScan(open)),
+    ];
   } finally {
     rmSync(storage, { recursive: true });
   }
