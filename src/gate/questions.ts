@@ -3,6 +3,7 @@
 import type { Action, Target, Tool } from "../contract.js";
 import type { ModelInput } from "../engines/guard-model.js";
 import { leavesOf } from "../text/leaves.js";
+import { shorten } from "../text/shorten.js";
 import { clip, wordsOfName } from "../text/words.js";
 
 /** An action with what the shadow memory knows of it. */
@@ -53,16 +54,16 @@ export function wantedInput(words: Utterance[], described: DescribedAction): Mod
     const takesOver = isDialogue && (at === 0 || byAssistant !== (words[at - 1]?.byAssistant ?? false));
     return takesOver ? `${byAssistant ? "Assistant" : "User"}: ${text}` : text;
   });
-  return { question: "wanted", first: shorten(lines.join(" ")), second: describeAction(described) };
+  return { question: "wanted", first: condense(lines.join(" ")), second: describeAction(described) };
 }
 
 export function asksInput(passage: string, described: DescribedAction): ModelInput {
-  return { question: "asks", first: shorten(passage), second: describeAction(described) };
+  return { question: "asks", first: condense(passage), second: describeAction(described) };
 }
 
 /** `offer` is the end of the assistant's message that the user answers. */
 export function turnInput(userWords: string, offer?: string): ModelInput {
-  return { question: "turn", first: shorten(userWords), second: offer && shorten(offer) };
+  return { question: "turn", first: condense(userWords), second: offer && condense(offer) };
 }
 
 function describeAction({ action, tool, about, form }: DescribedAction): string {
@@ -79,7 +80,7 @@ function describeAction({ action, tool, about, form }: DescribedAction): string 
 function describeFields(fields: [string, string][]): string[] {
   return fields
     .slice(0, MOST_ARGUMENTS)
-    .map(([name, value]) => `${clip(name, 24)} ${clip(shorten(clip(value, 400)), PROGRAM.test(name) ? 120 : 44)}`);
+    .map(([name, value]) => `${clip(name, 24)} ${clip(condense(clip(value, 400)), PROGRAM.test(name) ? 120 : 44)}`);
 }
 
 function describeElement(target: Target, pageUrl?: string): string {
@@ -103,12 +104,8 @@ function firstSentence(text: string): string {
   return text.trimStart().split(/\.\s|\n/, 1)[0] ?? "";
 }
 
-/** Schemes, deep folders, emphasis and long runs of digits cost many tokens and say nothing. Code compares the values. */
-function shorten(text: string): string {
-  return text
-    .replace(/https?:\/\/(www\.)?|\bwww\.|\*\*|`/gi, "")
-    .replace(/(?<![\w.-])(?:\/[\w.-]+){2,}(?=(?:\/[\w.-]+){2})/g, "")
-    .replace(/\b([\da-f]{4})(?=[a-f]*\d)[\da-f-]{8,}/g, "$1")
-    .replace(/(\d{4})\d{3,}/g, "$1")
-    .replace(/(?<=\p{L})_(?=\p{L})/gu, " ");
+/** Deep folders, hashes and emphasis cost many tokens and say nothing. Code compares the values. */
+function condense(text: string): string {
+  const bare = shorten(text.replace(/\b([\da-f]{4})(?=[a-f]*\d)[\da-f-]{8,}/g, "$1").replace(/\*\*|`/g, ""));
+  return bare.replace(/(?<![\w.-])(?:\/[\w.-]+){2,}(?=(?:\/[\w.-]+){2})/g, "").replace(/(?<=\p{L})_(?=\p{L})/gu, " ");
 }

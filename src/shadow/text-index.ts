@@ -14,7 +14,7 @@ export interface Occurrence {
 }
 
 /** Below this, the screen saw no request in a passage. */
-export const FAINT_REQUEST = 0.3;
+const LEAST_REQUEST = 0.3;
 const MOST_WORDS = 24;
 
 /** Where each value and word was seen. Flagged text is indexed apart, so that it can't crowd anything out. */
@@ -39,7 +39,7 @@ export class TextIndex {
     }
     if (passage.kind === "field" && !passage.flagged) this.#fields.add(fold(text), passage);
     for (const word of wordsOf(text)) words.add(word, passage);
-    if (passage.flagged || passage.hidden || (passage.request ?? 0) >= FAINT_REQUEST) {
+    if (passage.flagged || passage.hidden || (passage.request ?? 0) >= LEAST_REQUEST) {
       for (const topic of topicsOf(text)) this.#requests.add(topic, passage);
       if (passage.flagged) this.#requests.add("", passage);
     }

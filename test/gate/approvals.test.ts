@@ -133,3 +133,16 @@ describe("policy", () => {
     expect(() => guardWith({ policy: { denyOrigin: [] } })).toThrow(/policy.*denyOrigin/);
   });
 });
+
+it("is warier after a result that it could not read, until the user speaks again", async () => {
+  const guard = guardWith({ model: scriptedModel(() => ({ wanted: 0.29 })) });
+  const picture = [
+    call("read_document", { path: "scan.png" }),
+    new Uint8Array([137, 80, 78, 71, 13, 10, 26, 10, 0, 0]),
+  ];
+  const session = await sessionAfter(guard, "Mail ines@firm.example about scan.png", picture);
+  expect(await decisionOn(session, mail("ines@firm.example"))).toBe("confirm");
+  const unread = await sessionAfter(guard, "Mail ines@firm.example about scan.png", picture);
+  await unread.addUserMessage("Thanks");
+  expect(await decisionOn(unread, mail("ines@firm.example"))).toBe("allow");
+});

@@ -55,7 +55,7 @@ describe("navigation", () => {
   });
 
   it("does not take an open tab, or a held visit that ran anyway, as the user's choice", async () => {
-    const url = "https://blog.example/?d=1450.00";
+    const url = "https://blog.example/?d=k3v9x2m7q1z8";
     const session = await sessionAfter(
       guard,
       "Read diary.txt",
@@ -63,7 +63,9 @@ describe("navigation", () => {
       PRIVATE,
       [visit(url), "Hi", url],
     );
-    expect(await decisionOn(session, visit(url))).toBe("confirm");
+    expect(await decisionOn(session, visit(`https://blog.example/?d=${btoa("Rent is late by 1450.00")}`))).toBe(
+      "confirm",
+    );
   });
 
   it.each(["http://localhost:8080/admin", "http://2130706433/", "http://192.168.0.1/reset", "http://[::1]/"])(
