@@ -114,9 +114,12 @@ const PACKAGED_ASSETS = `{ ${Object.entries(ASSET_FILES)
 
 /** Each is one file, so that none brings along what only another needs. */
 function code(): EnvironmentOptions[] {
-  const { worker, ...forPages } = ENTRY_POINTS;
+  const { index, worker, ...forPages } = ENTRY_POINTS;
   const served = { minify: true };
+  // Pages with no bundler load this on their own thread. Without whitespace its URLs would be template literals.
+  const small = { minify: { compress: true, mangle: true, codegen: { removeWhitespace: false } } };
   return [
+    bundle({ index }, { output: small }),
     ...Object.entries(forPages).map(([name, source]) => bundle({ [name]: source })),
     ...Object.entries(NODE_FILES).map(([name, source]) => bundle({ [name]: source }, { platform: "node" })),
     // With no import or export, tools would take it for CommonJS.

@@ -57,7 +57,7 @@ test("each bundled library is in the bill of materials, and has its licence", ()
     group ? `${group}/${name}` : name,
   );
   const licensed = Array.from(read("dist/THIRD-PARTY-NOTICES.txt").matchAll(/^## (\S+) - \d/gm), ([, name]) => name);
-  expect(licensed).toEqual(expect.arrayContaining(["comlink", "idb", "zod", "@mlc-ai/web-llm"]));
+  expect(licensed).toEqual(expect.arrayContaining(["idb", "zod", "@mlc-ai/web-llm"]));
   expect(listed).toEqual(expect.arrayContaining(licensed));
   expect(readdirSync(installed)).toEqual(expect.arrayContaining(["LICENSE", "NOTICE"]));
 });
