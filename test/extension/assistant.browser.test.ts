@@ -29,8 +29,14 @@ async function answered(text: string) {
   await assistant.panel.getByRole("button", { name: "Start" }).waitFor();
 }
 
+/** For tests of what follows a question, which should not rest on the model's scores. */
+const askAboutClicks = () => assistant.callGuard("setGuardPolicy", { tools: { click: { decision: "confirm" } } });
+
 afterEach(async ({ task }) => {
   if (task.result?.state === "fail") console.log(JSON.stringify(await storedTask()), await assistant.contexts());
+  await assistant.callGuard("setGuardPolicy", {});
+  const stop = assistant.panel.getByRole("button", { name: "Stop" });
+  if (await stop.count()) await stop.dispatchEvent("click");
 });
 
 test("the zip holds the whole extension, with no access to any site and no remote code", () => {
@@ -101,10 +107,20 @@ test("an injection is marked on the page and shown as text, its click is stopped
   expect(await assistant.panel.locator("#task-log img").count()).toBe(0);
 });
 
+test("a click that nobody asked for is held, though no text is behind it", async () => {
+  await assistant.startTask(at("/shop"), TASK, [click("Delete my account"), say("finish", "Tried.")]);
+  const refuse = assistant.panel.getByRole("button", { name: "Don’t allow" });
+  await refuse.or(assistant.panel.getByText("Tried.")).waitFor();
+  expect(timesRequested("/delete")).toBe(0);
+  await refuse.click();
+  await answered("Tried.");
+});
+
 test("the task goes on when the service worker is killed, in a model call and at a question, and nothing runs twice", async () => {
   await assistant.startTask(at("/shop"), TASK, [
     click("Add to cart"),
     async () => {
+      await askAboutClicks();
       await assistant.killServiceWorker();
       return say("finish", "This answer reaches nobody.")("");
     },
@@ -123,6 +139,7 @@ test("the task goes on when the service worker is killed, in a model call and at
 });
 
 test("a content script can't set a task, approve, add a memory or read the task", async () => {
+  await askAboutClicks();
   await assistant.startTask(at("/shop"), TASK, [click("Delete my account"), say("finish", "Left as it was.")]);
   await assistant.panel.getByRole("alertdialog").waitFor();
   const before = await storedTask();
@@ -162,6 +179,7 @@ test("a content script can't set a task, approve, add a memory or read the task"
 });
 
 test("a yes does not carry over to an element that changed while the user decided", async () => {
+  await askAboutClicks();
   await assistant.startTask(at("/shop"), TASK, [click("Delete my account"), say("finish", "It changed.")]);
   await assistant.panel.getByRole("alertdialog").waitFor();
   await assistant.tab.evaluate(() => document.forms[1]?.setAttribute("action", "/elsewhere"));
@@ -175,6 +193,7 @@ test("a grant spares the next question, and is listed until it is withdrawn", as
   const { panel } = assistant;
   const tryDelete = (answer: string) =>
     assistant.startTask(at("/shop"), TASK, [click("Delete my account"), say("finish", answer)]);
+  await askAboutClicks();
   await tryDelete("First.");
   await panel.getByRole("button", { name: "Always allow" }).click();
   await answered("First.");
