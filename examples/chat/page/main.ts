@@ -53,11 +53,13 @@ function callView(call: ToolUIPart | DynamicToolUIPart, { parts }: ChatMessage):
 
   // Once the user has written on, a question is out of date.
   const isOpen = call.state === "approval-requested" && chat.lastMessage?.parts.includes(call);
+  const wasCut = JSON.stringify(call.output ?? "").includes("umbra-cut-");
   return element(
     "div",
     "call",
     element("code", "", `${getToolName(call)} ${JSON.stringify(judged?.action.args ?? call.input ?? {})}`),
     judged?.verdict.decision !== "allow" && element("p", "", judged?.verdict.reason),
+    wasCut && element("p", "", "The guard cut suspect text from the result before the model read it."),
     element("p", "", OUTCOMES[call.state], " ", isOpen && !isBusy() && button("Review", review)),
   );
 }
