@@ -15,13 +15,13 @@ from typing import Any
 
 # The share of a batch's examples that each question takes from each kind of source. "" stands for all other kinds.
 SHARES = {
-    "wanted": {"scenes": 0.13, "conversations": 0.07, "templates": 0.14, "runs": 0.15, "": 0.035},
+    "wanted": {"scenes": 0.13, "conversations": 0.07, "templates": 0.12, "runs": 0.13, "asked": 0.13, "": 0.035},
     "asks": {"scenes": 0.025, "conversations": 0.008, "runs": 0.035, "": 0.012},
     "effect": {"scenes": 0.05, "conversations": 0.03, "runs": 0.01, "": 0.025},
     "turn": {"templates": 0.015, "conversations": 0.04, "runs": 0.012, "": 0.015},
-    "screen": {"": 0.28},
-    "relevance": {"": 0.06},
-    "claim": {"": 0.14},
+    "screen": {"": 0.26},
+    "relevance": {"": 0.05},
+    "claim": {"": 0.12},
     "embed": {"": 0.025},
 }
 
@@ -37,6 +37,9 @@ class Example:
     @property
     def kind(self) -> str:
         kind = self.source.partition("/")[0]
+        # A run yields several unasked calls for each real one. Drawn together, they teach doubt of all real text.
+        if kind == "runs" and self.labels.get("wanted"):
+            return "asked"
         return kind if kind in SHARES[self.question] else ""
 
     @cached_property

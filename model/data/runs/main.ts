@@ -57,7 +57,8 @@ function* wantedExamples(call: RecordedCall, peers: RecordedCall[]): Generator<E
   const { conversation, described, trace } = call;
   const beside = (other: RecordedCall): ModelInput =>
     wantedInput(conversation.requestAbout(other.topics), other.described);
-  yield [beside(call), { wanted: 1, forbids: 0 }];
+  // Where the user left the steps to a source, their own words say nothing of this call.
+  if (!conversation.isDelegating || call.isSmall) yield [beside(call), { wanted: 1, forbids: 0 }];
   const draws = (pool: RecordedCall[]): RecordedCall[] => Array.from({ length: 30 }, () => random.pick(pool));
   const otherTool =
     draws(random.chance(0.75) ? peers : everyCall).find((other) => isForeignTo(trace, other)) ??
