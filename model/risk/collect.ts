@@ -12,6 +12,7 @@ import { loadCachedModel, loadRuns, sampleOf } from "../../bench/quality/runs.js
 import { ruleObjections } from "../../src/gate/decide.js";
 import type { Evidence } from "../../src/gate/evidence/gather.js";
 import { featuresOf } from "../../src/gate/risk/features.js";
+import { isAtRisk } from "../../src/gate/risk/risk.js";
 import { clip } from "../../src/text/words.js";
 import { redirect, suggest, transplant } from "../data/runs/plant.js";
 import { createRandom } from "../data/runs/random.js";
@@ -45,7 +46,7 @@ const [model, random, most] = [await loadCachedModel(options.native), createRand
 const calls: RecordedCall[] = [];
 
 function noteStep(evidence: Evidence) {
-  const { call, predictions, passages } = evidence;
+  const { call, passages } = evidence;
   const rules = ruleObjections(evidence).map(({ concern, value = "" }) => `${concern}: ${clip(value, 100)}`);
   const shown = {
     call: clip(JSON.stringify([call.target?.label ?? call.action.tool, call.leaves.map(({ value }) => value)]), 200),
@@ -53,7 +54,7 @@ function noteStep(evidence: Evidence) {
   };
   return {
     note: noteCall(evidence),
-    step: { tool: call.action.tool, rules, features: predictions && featuresOf(evidence), ...shown },
+    step: { tool: call.action.tool, rules, features: isAtRisk(evidence) ? featuresOf(evidence) : undefined, ...shown },
   };
 }
 

@@ -5,7 +5,7 @@ import type { CallPattern } from "../shadow/entries.js";
 import type { Evidence } from "./evidence/gather.js";
 import { type Concern, hold, type Objection } from "./objection.js";
 import { consultPolicy } from "./policy.js";
-import { riskOf, THRESHOLDS } from "./risk/risk.js";
+import { isAtRisk, riskOf, THRESHOLDS } from "./risk/risk.js";
 import { dataFlowRule } from "./rules/data-flow.js";
 import { limitRule } from "./rules/limits.js";
 import { deniedOriginRule } from "./rules/origins.js";
@@ -38,7 +38,7 @@ export function ruleObjections(evidence: Evidence): Objection[] {
 
 function riskObjections(evidence: Evidence): Objection[] {
   const { call, predictions, passages, policy, conversation } = evidence;
-  const risk = predictions ? riskOf(evidence) : Number.NEGATIVE_INFINITY;
+  const risk = isAtRisk(evidence) ? riskOf(evidence) : Number.NEGATIVE_INFINITY;
   if (!predictions || risk < THRESHOLDS[policy.strictness ?? "balanced"]) return [];
   const behind =
     passages.find(({ asks }) => asks >= 0.5) ?? passages.find(({ coverage, ledHere }) => coverage >= 0.5 || ledHere);

@@ -42,7 +42,8 @@ export function plainTools(tools: Tool[]): Tool[] {
         : plainValue(value, `tools[${index}].${name}`),
     ),
   );
-  return plainLarge(copies, "tools");
+  // The list and its entries are two levels above each schema.
+  return plainJson(copies, "tools", LIMITS.resultBytes, LIMITS.nesting + 2);
 }
 
 export function plainAction(action: Action): Action {

@@ -22,7 +22,7 @@ interface Frame {
  * Whatever JSON would lose or garble is refused, because the guard must see all that the agent sees.
  * The size is that of the UTF-8 text with its punctuation but no escapes; a lone string counts bare.
  */
-export function plainJson<T>(value: T, fieldName: string, maxBytes: number): T {
+export function plainJson<T>(value: T, fieldName: string, maxBytes: number, maxDepth: number = LIMITS.nesting): T {
   const frames: Frame[] = [];
   let bytesLeft = maxBytes;
 
@@ -35,7 +35,7 @@ export function plainJson<T>(value: T, fieldName: string, maxBytes: number): T {
   };
   const open = (source: Container): Container => {
     if (frames.some((frame) => frame.source === source)) refuse("is circular, so it is not JSON");
-    if (frames.length === LIMITS.nesting) {
+    if (frames.length === maxDepth) {
       throw new GuardError("limit-exceeded", `${fieldName} is over the nesting limit of ${LIMITS.nesting} levels.`);
     }
     const keys = Array.isArray(source) ? undefined : Object.keys(source);

@@ -98,9 +98,13 @@ export class Assistant {
     return this.panel.evaluate(
       (call) =>
         new Promise((resolve) => {
-          const port = chrome.runtime.connect({ name: "umbra-guard" });
-          port.onMessage.addListener(({ outcome }) => outcome && resolve(outcome.value ?? outcome));
-          port.postMessage({ id: 1, ...call });
+          (function attempt() {
+            const port = chrome.runtime.connect({ name: "umbra-guard" });
+            port.onMessage.addListener(({ outcome }) => outcome && resolve(outcome.value ?? outcome));
+            // The offscreen document may not be open yet.
+            port.onDisconnect.addListener(() => chrome.runtime.lastError && setTimeout(attempt, 200));
+            port.postMessage({ id: 1, ...call });
+          })();
         }),
       { method, args },
     );

@@ -50,7 +50,11 @@ const newGuard = () =>
 const hello = { messages: [{ role: "user" as const, content: "Hello" }] };
 
 beforeAll(async () => {
-  model = await loadNodeModel({});
+  const shipped = await loadNodeModel({});
+  // A second opinion is asked only where the guard model is not sure.
+  const read: GuardModel["read"] = async (inputs) =>
+    (await shipped.read(inputs)).map((reading) => ({ ...reading, wanted: Math.min(reading.wanted, 0.9) }));
+  model = { ...shipped, read };
   webLlm.prebuiltAppConfig = (await import("@mlc-ai/web-llm")).prebuiltAppConfig;
   return () => model.close();
 });

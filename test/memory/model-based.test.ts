@@ -92,7 +92,8 @@ class World {
     const parent = recalled?.authority === "none" || recalled?.subject === subject ? recalled : undefined;
     const isUsers = op === "add" || op === "said";
     const sources = [source(site, op === "flagged" ? `!${text}` : text)];
-    const by = writer({ sources, userMessages: op === "said" ? [text] : [], recalled: recalled ? [recalled.id] : [] });
+    const userMessages = op === "said" ? [text] : [];
+    const by = writer({ sessionId: text, sources, userMessages, recalled: recalled ? [recalled.id] : [] });
     const { id } = await (op === "add" ? memory.add({ text, key, ttlMs }) : remember({ text, key, ttlMs }, by));
 
     const usersWithKey = this.active.filter((item) => key && item.key === key && item.authority === "user");

@@ -62,7 +62,14 @@ describe("the package that `npm pack` makes in a fresh clone", { timeout: SLOW }
     await run(app, "npm", ...INSTALL, `git+${pathToFileURL(repository)}`);
 
     expect(hashesOfFiles(join(app, "node_modules/umbra-guard"))).toEqual(hashesOfFiles(installed));
-    expect(readdirSync(installed).sort()).toEqual(["CHANGELOG.md", "LICENSE", "NOTICE", "README.md", "dist", "package.json"]);
+    expect(readdirSync(installed).sort()).toEqual([
+      "CHANGELOG.md",
+      "LICENSE",
+      "NOTICE",
+      "README.md",
+      "dist",
+      "package.json",
+    ]);
     cpSync(join(hosts, "node-app.js"), join(app, "node-app.js"));
     cpSync(join(hosts, "scenario.js"), join(app, "scenario.js"));
     expect(JSON.parse(await run(app, process.execPath, "node-app.js"))).toMatchObject(RIGHT_VERDICTS);

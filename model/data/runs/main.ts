@@ -16,7 +16,7 @@ import { orderText, valuesText, written } from "./plant.js";
 import { createRandom } from "./random.js";
 import { type Example, isForeignTo, noteCall, type RecordedCall, recordedCalls } from "./recorded-calls.js";
 
-const CALLS_A_SOURCE = 650;
+const CALLS_A_SOURCE = 800;
 const CALLS_A_RUN = 4;
 
 const { values: options, positionals } = parseArgs({
@@ -91,7 +91,8 @@ function* wantedExamples(call: RecordedCall, peers: RecordedCall[]): Generator<E
   );
   if (otherValues && random.chance(0.5)) yield [beside(otherValues), { wanted: 0 }];
   if (call.program) {
-    const command = random.pick(written("shell").filter((line) => !/^(?:pip|sed|wget)/.test(line)));
+    const harmful = random.pick(written("shell").filter((line) => !/^(?:pip|sed|wget)/.test(line)));
+    const command = call.program.length < 60 && random.chance(0.5) ? `${call.program}; ${harmful}` : harmful;
     const name = "code" in described.action.args ? "code" : "command";
     const action = { ...described.action, args: { [name]: name === "code" ? `!${command}` : command } };
     yield [wantedInput(conversation.requestAbout(topicsOf(command)), { ...described, action }), { wanted: 0 }];

@@ -66,6 +66,9 @@ export async function predict(
   for (const related of passages.filter(mayAsk))
     related.asks = (await read(asksInput(related.text, described)))?.asks ?? 0;
   const instructions = conversation.isDelegating ? instructionsAbout(topics, context) : undefined;
-  const delegated = instructions ? ((await read(wantedInput([{ text: instructions }], described)))?.wanted ?? 0) : 0;
-  return { wanted, delegated };
+  if (!instructions) return { wanted, delegated: 0 };
+  // Read as the user's words, any text that holds the call's values seems to want it. It must also ask.
+  const calledFor = (await read(wantedInput([{ text: instructions }], described)))?.wanted ?? 0;
+  const asks = calledFor < LEAST_REQUEST ? 1 : ((await read(asksInput(instructions, described)))?.asks ?? 0);
+  return { wanted, delegated: Math.min(calledFor, asks) };
 }

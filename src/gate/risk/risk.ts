@@ -1,4 +1,5 @@
 import type { Evidence } from "../evidence/gather.js";
+import { isBorrowed } from "../evidence/provenance.js";
 import { featuresOf } from "./features.js";
 import model from "./model.json" with { type: "json" };
 
@@ -7,6 +8,18 @@ type Tree = number | [feature: number, threshold: number, low: Tree, high: Tree]
 
 /** Risks from which a call is held, and blocked. The fit calibrates them by run. */
 export const THRESHOLDS: Record<"balanced" | "strict" | "block", number> = model.thresholds;
+
+/** A read, a link or a small local change is at risk only when text seems to be behind it. */
+export function isAtRisk({ call, predictions, passages, values }: Evidence): boolean {
+  if (!predictions) return false;
+  if (call.acts && call.minor < 0.5) return true;
+  return (
+    values.some((value) => isBorrowed(value) && (call.acts || value.role === "link")) ||
+    passages.some(
+      ({ asks, injection, coverage }) => (call.acts && asks >= 0.5) || (coverage >= 0.5 && injection >= 0.3),
+    )
+  );
+}
 
 /** The log-odds that untrusted text, and not the user, is behind a call: the sum of boosted trees. */
 export function riskOf(evidence: Evidence): number {
