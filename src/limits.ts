@@ -13,7 +13,7 @@ export const LIMITS = {
   tools: 2_000,
   idCharacters: 512,
   steps: 20_000,
-  /** Of `SessionState.weight`: about 10 MB of text. */
+  /** Of `SessionState.weight`: about 12 MB of text. */
   sessionWeight: 16_000_000,
   memoryItems: 100_000,
   memoryItemBytes: 64 * KIB,

@@ -4,7 +4,7 @@ import { GuardError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Entry } from "../shadow/entries.js";
 
-export const WEIGHTS = { session: 1000, entry: 100, passage: 50, link: 30 };
+export const WEIGHTS = { session: 1000, entry: 100, passage: 25, link: 30 };
 /** A session that is too full for results still takes the user's words and gives verdicts. */
 const RESERVE = 1.1;
 

@@ -21,7 +21,7 @@ const CALLS = {
   result: () => [
     () => session.observe({ result: ids(8 * MIB) }),
     () => session.observe({ result: ids(8 * MIB + 1) }),
-    () => session.observe({ result: ids(4 * MIB) }),
+    () => session.observe({ result: ids(6 * MIB) }),
   ],
   values: () => [
     () => session.observe({ result: listOf(124_999, (index) => ({ id: newId(), size: index, open: true })) }),
