@@ -188,7 +188,11 @@ async function library(isWhole: boolean): Promise<UserConfig> {
 }
 
 const SLOW = "test/**/*.slow.test.ts";
-const ON_THE_BUILD = ["test/**/*.browser.test.ts", "test/{cli,faults,package}/*.test.ts", "test/client/node-thread.test.ts"];
+const ON_THE_BUILD = [
+  "test/**/*.browser.test.ts",
+  "test/{cli,faults,package}/*.test.ts",
+  "test/client/node-thread.test.ts",
+];
 const globalSetup = "test/support/build-first.ts";
 
 const tests: ViteUserConfig["test"] = {
