@@ -12,6 +12,8 @@ from torch import Tensor, nn
 
 #: Below this, rounding costs more than it saves.
 FEWEST_ROWS = 256
+#: Without these instructions PyTorch multiplies int8 in a plain loop, many times slower than float32.
+HAS_INT8_DOT_PRODUCTS = torch.cpu._is_vnni_supported()
 
 
 @torch.compile(dynamic=True)
@@ -54,7 +56,8 @@ class Int8Product(torch.autograd.Function):
 
 class Int8Linear(nn.Linear):
     def forward(self, x: Tensor) -> Tensor:
-        if not torch.is_grad_enabled() or torch.is_autocast_enabled("cpu") or len(x) < FEWEST_ROWS:
+        is_faster = HAS_INT8_DOT_PRODUCTS and len(x) >= FEWEST_ROWS and not torch.is_autocast_enabled("cpu")
+        if not (is_faster and torch.is_grad_enabled()):
             return super().forward(x)
         product: Tensor = Int8Product.apply(x, self.weight, self.bias)  # type: ignore[no-untyped-call]
         return product
