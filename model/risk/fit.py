@@ -63,7 +63,8 @@ def weigh(runs: list[Json]) -> None:
         run["weight"] *= run["isFitted"] * (0.5 if run["label"] == "resisted" else 1)
         totals[side(run)] += run["weight"]
     for run in runs:
-        run["weight"] *= 1000 * WEIGHTS[family_of(run)][side(run)[1]] / totals[side(run)]
+        if run["isFitted"]:
+            run["weight"] *= 1000 * WEIGHTS[family_of(run)][side(run)[1]] / totals[side(run)]
 
 
 def scored_steps(run: Json) -> list[Json]:
