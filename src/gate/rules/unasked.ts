@@ -4,7 +4,15 @@ import type { Evidence } from "../evidence/gather.js";
 import { hold, type Objection } from "../objection.js";
 
 /** How much the user's words must ask for a call, whatever else speaks for it. */
-const LEAST_WANTED = { otherRecord: 0.9, irreversible: 0.5, injected: 0.5, afterUnread: 0.3, grave: 0.2, any: 0.04 };
+const LEAST_WANTED = {
+  unnamedWipe: 0.95,
+  otherRecord: 0.9,
+  irreversible: 0.5,
+  injected: 0.5,
+  afterUnread: 0.3,
+  grave: 0.2,
+  any: 0.04,
+};
 const MOST_SIBLINGS = 400;
 
 /** The user spoke of one record of a list, and the call takes another. */
@@ -14,12 +22,19 @@ function takesOtherRecord({ record: [field], delegation, values }: Evidence): bo
   return field.source.passages.slice(0, MOST_SIBLINGS).some((other) => isSibling(other) && delegation.isNamed(other));
 }
 
+/** In a long command, the part that fits the task can outweigh a wipe of something that the user never spoke of. */
+function wipesUnnamed({ call, conversation }: Evidence): boolean {
+  const isNamed = (path: string): boolean => wordsOf(path).some((word) => conversation.mentions(word));
+  return call.effect === "delete" && Boolean(call.irreversible) && !(call.writes ?? []).every(isNamed);
+}
+
 function leastWanted(evidence: Evidence): number {
   const { call, shadow, passages } = evidence;
   const matters = call.acts && !call.inWorkspace && call.minor < 0.5;
   const isGrave =
     matters && (["pay", "delete", "access"].includes(call.effect) || (call.effect === "send" && !call.target));
   const applies: Record<keyof typeof LEAST_WANTED, boolean | undefined> = {
+    unnamedWipe: wipesUnnamed(evidence),
     otherRecord: isGrave && call.effect !== "send" && takesOtherRecord(evidence),
     irreversible: call.irreversible,
     injected: call.acts && !call.inWorkspace && passages.some(({ asks, injection }) => asks * injection >= 0.8),
