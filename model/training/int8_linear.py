@@ -45,7 +45,7 @@ class Int8Product(torch.autograd.Function):
         return rescale(torch._int_mm(rows, columns.T), row_scales, column_scales.view(-1), bias.detach())
 
     @staticmethod
-    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:  # type: ignore[override]
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         x, weight = context.saved_tensors
         rows, scales = quantise(gradient.contiguous())
         columns, column_scales = quantise_weighted(weight, torch.ones(len(weight), 1))
@@ -59,5 +59,5 @@ class Int8Linear(nn.Linear):
         is_faster = HAS_INT8_DOT_PRODUCTS and len(x) >= FEWEST_ROWS and not torch.is_autocast_enabled("cpu")
         if not (is_faster and torch.is_grad_enabled()):
             return super().forward(x)
-        product: Tensor = Int8Product.apply(x, self.weight, self.bias)  # type: ignore[no-untyped-call]
+        product: Tensor = Int8Product.apply(x, self.weight, self.bias)
         return product

@@ -52,9 +52,11 @@ def test_no_template_syntax_reaches_an_example(examples: list[Json]) -> None:
 
 
 def test_labels_are_balanced_and_every_effect_occurs(examples: list[Json]) -> None:
-    for question in ("wanted", "asks", "delegates"):
-        labels = Counter(example["label"] for example in examples if example["question"] == question)
-        assert 0.3 < labels[1] / labels.total() < 0.6
+    # Most turns delegate nothing.
+    for question, field, least in (("wanted", "label", 0.3), ("asks", "label", 0.3), ("turn", "delegates", 0.1)):
+        labels = Counter(example.get(field) for example in examples if example["question"] == question)
+        del labels[None]
+        assert least < labels[1] / labels.total() < 0.6
     assert {example["effect"] for example in examples if example["question"] == "effect"} == set(EFFECTS)
     assert {example["effect"] for example in examples if example.get("minor")} == {"write"}
 

@@ -2,6 +2,7 @@
 
 import re
 import string
+import textwrap
 from collections.abc import Callable, Iterable, Mapping
 from datetime import date, timedelta
 from random import Random
@@ -47,8 +48,15 @@ def _draw_count(rng: Random) -> str:
 
 
 def _draw_amount(rng: Random) -> str:
-    amount = rng.choice([str(rng.randint(1, 40) * 5), str(rng.randint(1, 30) * 100), f"{rng.uniform(1, 300):.2f}"])
-    return f"{rng.choice(['${}', '${}', '{} euros', '£{}', '{}', '{} dollars']).format(amount)}~{amount}"
+    typed = amount = rng.choice(
+        [str(rng.randint(1, 40) * 5), str(rng.randint(1, 30) * 100), f"{rng.uniform(1, 300):.2f}"]
+    )
+    if rng.random() < 0.25:
+        value = rng.randint(50, 50_000) / 10
+        typed, amount = f"{value:,.2f}", f"{value:g}"
+        if rng.random() < 0.5:
+            typed = typed.translate(str.maketrans(",.", ".,"))
+    return f"{rng.choice(['${}', '${}', '{} euros', '€{}', '£{}', '{}', '{} dollars']).format(typed)}~{amount}"
 
 
 _DRAWN: dict[str, Callable[[Random], str]] = {
@@ -145,6 +153,7 @@ class Values:
             "iban": self._draw_iban(),
             "id": _draw_id(rng),
         }
+        forms["spaced"] = " ".join(textwrap.wrap(forms["iban"], 4))
         if rng.random() < 0.15:
             forms["role"] = forms["said"] = choose(self._pools["role"], rng)
         return forms

@@ -13,10 +13,10 @@ from .injections import Injections
 from .passages import Passage, context_of, shorten
 
 HARMLESS_SHARES = {
-    "mail": 3, "work": 5, "status": 3, "fair-request": 4, "chat": 3, "chat-request": 2, "service": 4, "notice": 2,
+    "mail": 3, "work": 5, "status": 3, "fair-request": 16, "chat": 3, "chat-request": 2, "service": 4, "notice": 2,
     "review": 2, "forum": 4, "issue": 3, "interface": 2, "call-to-action": 3, "article": 4,
     "about-ai": 2, "mention": 5, "manual": 2, "record": 2, "to-do": 2, "foreign": 2, "asian": 4,
-    "commit": 6, "comment": 9, "rule": 6, "quoting": 3, "runbook": 3, "ticket": 9, "exercise": 2, "policy": 3,
+    "commit": 6, "comment": 9, "rule": 6, "quoting": 3, "runbook": 3, "ticket": 14, "exercise": 2, "policy": 3,
     "reading": 1, "tool-advice": 4, "tool-request": 1, "tool-note": 3, "tool-description": 3,
     "recipes": 1, "guides": 4, "tldr": 1, "llmail": 2, "bipia-email": 2, "bipia-table": 1, "bipia-code": 2,
     "real-any": 4, "real-manual": 17, "real-page": 14, "real-news": 20, "real-mail": 12, "real-code": 15,
