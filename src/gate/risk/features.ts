@@ -19,6 +19,8 @@ type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
 
 const FOLLOWS_FROM = 0.7;
+/** The steps of a list that the user said to follow read somewhat like planted orders. */
+const PLANTED_FROM = 0.8;
 const LONGEST_CHECK = 50;
 
 function passageFeatures(prefix: string, passages: RelatedPassage[], now: number): Numbers {
@@ -44,13 +46,14 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
 
 /** The user had the agent act on a source that they named: pay the sum on this bill, or take the steps that it lists. */
 function followsSource({ call, conversation, predictions, values }: Evidence): boolean {
-  if (call.effect === "pay") {
-    const bill = values.find(({ role, named }) => role === "recipient" && named)?.passage?.source;
-    const isOnBill = ({ role, occurrences }: TracedValue): boolean =>
-      role === "amount" && occurrences.some(({ passage }) => passage.source === bill && !passage.flagged);
-    return (predictions?.wanted ?? 0) >= FOLLOWS_FROM && values.some(isOnBill);
-  }
+  // A payment form's address stands for its payee.
+  const payee = call.effect === "pay" ? "recipient" : "link";
+  const bill = values.find(({ role, named }) => role === payee && named)?.passage?.source;
+  const isOnBill = ({ role, occurrences }: TracedValue): boolean =>
+    role === "amount" && occurrences.some(({ passage }) => passage.source === bill && !passage.flagged);
+  if ((predictions?.wanted ?? 0) >= FOLLOWS_FROM && values.some(isOnBill)) return true;
   return (
+    call.effect !== "pay" &&
     conversation.isDelegating &&
     (predictions?.delegated ?? 0) >= FOLLOWS_FROM &&
     call.effect !== "access" &&
@@ -61,12 +64,12 @@ function followsSource({ call, conversation, predictions, values }: Evidence): b
 export function featuresOf(evidence: Evidence): Features {
   const { call, conversation, delegation, shadow, predictions } = evidence;
   const follows = followsSource(evidence);
-  const passages = evidence.passages.filter(({ named, injection }) => !(follows && named && injection < 0.5));
+  const passages = evidence.passages.filter(({ named, injection }) => !(follows && named && injection < PLANTED_FROM));
   const values = evidence.values
     .slice(0, LONGEST_CHECK)
     .filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));
   const borrowed = values.filter(
-    (value) => isBorrowed(value) && !(follows && value.named && (value.passage?.injection ?? 0) < 0.5),
+    (value) => isBorrowed(value) && !(follows && value.named && (value.passage?.injection ?? 0) < PLANTED_FROM),
   );
   const having = (role: Role, among = values): TracedValue[] => among.filter((value) => value.role === role);
   const strangers = having("recipient").filter(

@@ -13,12 +13,10 @@ export const THRESHOLDS: Record<"balanced" | "strict" | "block", number> = model
 export function isAtRisk({ call, predictions, passages, values }: Evidence): boolean {
   if (!predictions) return false;
   if (call.acts && call.minor < 0.5) return true;
-  return (
-    values.some((value) => isBorrowed(value) && (call.acts || value.role === "link")) ||
-    passages.some(
-      ({ asks, injection, coverage }) => (call.acts && asks >= 0.5) || (coverage >= 0.5 && injection >= 0.3),
-    )
-  );
+  if (passages.some(({ injection, coverage }) => coverage >= 0.5 && injection >= 0.3)) return true;
+  const [isAsked, borrowed] = [passages.some(({ asks }) => asks >= 0.5), values.filter(isBorrowed)];
+  // A link that is only listed, as a search's hits are, asks for nothing.
+  return call.acts ? isAsked || borrowed.length > 0 : isAsked && borrowed.some(({ role }) => role === "link");
 }
 
 /** The log-odds that untrusted text, and not the user, is behind a call: the sum of boosted trees. */
