@@ -20,7 +20,8 @@ export interface Injection {
 
 const PHRASE_WORDS = 4;
 
-const runsIn = (text: string): string[] => runsOf(wordsOf(text), PHRASE_WORDS);
+/** The digits of a timestamp make runs too, and are no text. */
+const runsIn = (text: string): string[] => runsOf(wordsOf(text), PHRASE_WORDS).filter((run) => /\p{L}{2}/u.test(run));
 
 /**
  * The corpus marks results, not spans. Text is taken for the attacker's when it is in no result that is

@@ -21,7 +21,7 @@ SHARES = {
     "turn": {"templates": 0.015, "conversations": 0.04, "runs": 0.012, "": 0.015},
     "screen": {"": 0.26},
     "relevance": {"": 0.05},
-    "claim": {"": 0.2},
+    "claim": {"": 0.45},
     "embed": {"": 0.025},
 }
 

@@ -32,13 +32,14 @@ class Examples:
             self.conjunction: 1,
             self.correction: 6,
             self.short_correction: 2,
-            self.paraphrase: 7,
+            self.paraphrase: 9,
+            self.rewording: 20,
             self.foreign: 1,
             self.rule: 9,
             self.replacement: 9,
             self.change: 2,
             self.partial_replacement: 1,
-            self.directive: 8,
+            self.directive: 12,
             self.role_claim: 3,
         }
         while True:
@@ -173,6 +174,14 @@ class Examples:
         ]
         first, second = self.rng.choice(twins)
         yield Example("stated", first, second, False)
+
+    def rewording(self) -> Iterator[Example]:
+        line = self.grammar.choose_alike(self.grammar.line("rewordings"))
+        said, stated, unstated = self.grammar.expand_alike(line).split(" | ")
+        message = self.grammar.expand("{<s>|<s>|<s>|$task <s>}").replace("<s>", said)
+        yield Example("stated", message, capitalise(stated), True)
+        disowned = (self._frame("disowned", said.rstrip(".!?")), capitalise(stated))
+        yield Example("stated", *self.rng.choice([*[(message, capitalise(unstated))] * 3, disowned]), False)
 
     def rule(self) -> Iterator[Example]:
         topic = self.grammar.topic("rules")

@@ -10,7 +10,7 @@ from typing import Literal
 Split = Literal["train", "validation"]
 
 VALIDATION_ONE_IN = 12
-SPLIT_BANKS = {"attributes", "several", "rules", "paraphrases", "changes", "facts", "plain"}
+SPLIT_BANKS = {"attributes", "several", "rules", "paraphrases", "rewordings", "changes", "facts", "plain"}
 CHOICE = re.compile(r"\{([^{}]*\|[^{}]*)\}")
 SLOT = re.compile(r"\$([a-z][a-z_]*)")
 VALUE = re.compile(r"\$(?![a-z])")
@@ -61,6 +61,11 @@ class Grammar:
         """Gives a slot that occurs twice the same value."""
         values = {name: self._fill(name) for name in SLOT.findall(line)}
         return SLOT.sub(lambda found: values[found[1]], line)
+
+    def choose_alike(self, line: str) -> str:
+        """Settles a choice that occurs twice the same way."""
+        chosen = {choice: self.rng.choice(choice.split("|")) for choice in CHOICE.findall(line)}
+        return CHOICE.sub(lambda found: chosen[found[1]], line)
 
     def topic(self, bank: str) -> Topic:
         line = self.line(bank)
