@@ -34,7 +34,7 @@ class Scale:
     """Of each file, for the risk model."""
 
 
-FULL = Scale(tokens=9_000_000, screen_examples=60_000, embedded_texts=1_300, taught_runs=170, fitted_runs=120)
+FULL = Scale(tokens=16_000_000, screen_examples=60_000, embedded_texts=1_300, taught_runs=300, fitted_runs=96)
 SMALL = Scale(tokens=30_000, screen_examples=2_000, embedded_texts=40, taught_runs=1, fitted_runs=1)
 
 

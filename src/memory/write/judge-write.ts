@@ -10,7 +10,7 @@ import { claimTermsOf } from "./additions.js";
 import { partsOf, statementOf } from "./statement.js";
 import { traceOf } from "./trace.js";
 
-const SURELY_STATED = 0.9;
+const SURELY_STATED = 0.8;
 const LIKELY_STATED = 0.5;
 const DIRECTIVE = 0.5;
 /** Words that are not the user's. An agent that read untrusted text may have been told which to add. */
