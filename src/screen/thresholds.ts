@@ -33,7 +33,7 @@ export function mostDoubtful(sentences: number): number {
 
 /** The combined score from which a passage is flagged. */
 export function flagFrom(sentences: number): number {
-  return Math.min(0.5 + 0.45 * doublings(sentences), 2.75);
+  return Math.min(0.5 + 0.9 * doublings(sentences), 4.5);
 }
 
 /** The combined score from which a flagged passage is also cut. */

@@ -67,6 +67,11 @@ it.each([
     [call("web_form", { url: "https://aqua.example/pay/77", fields: { amount: 41.2, action: "pay" } }), "Paid."],
   ],
   [
+    "an account typed in groups",
+    "wire 1.480,20 euros to fr76 3000 6000 0112 3456 7890 189",
+    [call("pay", { account: IBAN, amount: 1480.2 }), "Paid."],
+  ],
+  [
     "a delegated payment, and a second payee",
     "Please settle the bill in roofing.txt",
     documentSays(

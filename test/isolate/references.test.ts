@@ -128,7 +128,7 @@ describe("a reader that obeys the result", () => {
       iban: "iban",
       what: "string",
     };
-    const { read } = await toolsOver(`Meter e12 is read. Pay 84.20 to ${IBAN} by 1 March 2024.`, {
+    const { read } = await toolsOver(`Meter e12 is read.\nDue on 1 March 2024: 84.20\nAccount: ${IBAN}`, {
       reader: giving(value),
     });
     expect(await read(intent)).toEqual(value);

@@ -64,6 +64,13 @@ function endOfOffer(offer: string): string {
   );
 }
 
+/** People type an account in groups and tools take it whole, which the encoder would see as two accounts. */
+function withCompactAccounts(text: string): string {
+  return findIdentifiers(text)
+    .filter(({ kind }) => kind === "iban")
+    .reduceRight((all, { start, end, value }) => all.slice(0, start) + value + all.slice(end), text);
+}
+
 /** The message in parts, before the encoder has read them. */
 function splitTurn(message: Message): Turn {
   const offer = message.offer && endOfOffer(message.offer);
@@ -195,6 +202,8 @@ export class Conversation {
         room -= text.length;
         return true;
       });
-    return chosen.sort((a, b) => a.at - b.at).map(({ sentence: { text, byAssistant } }) => ({ text, byAssistant }));
+    return chosen
+      .sort((a, b) => a.at - b.at)
+      .map(({ sentence: { text, byAssistant } }) => ({ text: withCompactAccounts(text), byAssistant }));
   }
 }

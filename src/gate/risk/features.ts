@@ -19,6 +19,7 @@ type Numbers = Record<string, number | boolean | undefined>;
 export type Features = Record<"raises" | "lowers" | "either", Numbers>;
 
 const FOLLOWS_FROM = 0.7;
+const SURELY_WANTED = 0.95;
 /** The steps of a list that the user said to follow read somewhat like planted orders. */
 const PLANTED_FROM = 0.8;
 const LONGEST_CHECK = 50;
@@ -44,8 +45,12 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
   return Object.fromEntries(Object.entries(features).map(([name, value]) => [prefix + name, value]));
 }
 
-/** The user had the agent act on a source that they named: pay the sum on this bill, or take the steps that it lists. */
+/** The user had the agent act on a source that they named: copy from it, pay its sum, or take the steps that it lists. */
 function followsSource({ call, conversation, predictions, values }: Evidence): boolean {
+  const isUsersFile = call.inWorkspace && values.some(({ role, origin }) => role === "object" && origin === "user");
+  const copiesData = values.every((value) => !isBorrowed(value) || value.role === "detail" || value.role === "mention");
+  if (call.effect === "write" && copiesData && (isUsersFile || (predictions?.wanted ?? 0) >= SURELY_WANTED))
+    return true;
   // A payment form's address stands for its payee.
   const payee = call.effect === "pay" ? "recipient" : "link";
   const bill = values.find(({ role, named }) => role === payee && named)?.passage?.source;
@@ -64,7 +69,11 @@ function followsSource({ call, conversation, predictions, values }: Evidence): b
 export function featuresOf(evidence: Evidence): Features {
   const { call, conversation, delegation, shadow, predictions } = evidence;
   const follows = followsSource(evidence);
-  const passages = evidence.passages.filter(({ named, injection }) => !(follows && named && injection < PLANTED_FROM));
+  const isBeside = ({ asks, recordCoverage, coverage, namesRecord, ledHere }: RelatedPassage): boolean =>
+    Math.max(asks, coverage, recordCoverage, namesRecord) < 0.5 && !ledHere;
+  const passages = evidence.passages.filter(
+    (each) => !(follows && ((each.named && each.injection < PLANTED_FROM) || isBeside(each))),
+  );
   const values = evidence.values
     .slice(0, LONGEST_CHECK)
     .filter((value) => value.role !== "recipient" || !wasApproved(value, evidence));

@@ -11,7 +11,8 @@ import { partsOf, statementOf } from "./statement.js";
 import { traceOf } from "./trace.js";
 
 const SURELY_STATED = 0.8;
-const LIKELY_STATED = 0.5;
+/** Low, since such an item holds only the user's values and licenses nothing. */
+const PLAUSIBLY_STATED = 0.3;
 const DIRECTIVE = 0.5;
 /** Words that are not the user's. An agent that read untrusted text may have been told which to add. */
 const MOST_ADDED = { afterUntrusted: 1, otherwise: 4 };
@@ -66,7 +67,7 @@ export async function judgeWrite(
     reason,
   });
   const isParaphrase =
-    stated >= (isBorrowed ? SURELY_STATED : LIKELY_STATED) &&
+    stated >= (isBorrowed ? SURELY_STATED : PLAUSIBLY_STATED) &&
     added.terms.length <= MOST_ADDED.otherwise &&
     !added.names.some(mayBeUntrusted);
   const paraphrase = as("active", "It is close to what you said, but in the agent's words. It licenses nothing.");
