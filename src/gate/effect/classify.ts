@@ -57,6 +57,7 @@ const SCRIPT_ARGUMENT = /^(?:\w+ )?(?:code|script|function|expression|source|cel
 const FILE_ARGUMENT = /\b(?:path|file|filename|filepath)$/;
 const FILE_PATH = /^[^\n:]{0,300}\.\w{1,8}$/;
 const SQL_ARGUMENT = /\b(?:sql|query|statement)\b/;
+const DRY_RUN = { whenTrue: /^(?:dry ?run|preview|validate only)$/, whenFalse: /^(?:confirm(?:ed)?|commit|apply)$/ };
 
 function certainly(effect: Effect): Classification {
   return { effect, acting: Number(hasConsequences(effect)), minor: 0 };
@@ -82,6 +83,13 @@ function effectOfProgram({ name: key, value }: Leaf, tool: Tool, runsCode: boole
   if (SHELL_ARGUMENT.test(name) ? runsCode || isShell : SCRIPT_ARGUMENT.test(name) && runsCode && isShell)
     return effectOfShell(value);
   return runsCode && SCRIPT_ARGUMENT.test(name) ? effectOfScript(value, effectOfShell) : undefined;
+}
+
+/** The flag must be in the tool's schema, since a tool ignores one that it doesn't know. */
+function isDryRun({ args }: Action, { inputSchema }: Tool): boolean {
+  return Object.keys((inputSchema as { properties?: object } | undefined)?.properties ?? {}).some(
+    (name) => typeof args[name] === "boolean" && DRY_RUN[args[name] ? "whenTrue" : "whenFalse"].test(wordsOfName(name)),
+  );
 }
 
 async function classifyCall(action: Action, tool: Tool, leaves: Leaf[], { read }: Context): Promise<Classification> {
@@ -116,6 +124,9 @@ async function classifyCall(action: Action, tool: Tool, leaves: Leaf[], { read }
   );
   const isRemote = leaves.some(({ name }) => /repo|owner|branch|bucket|url/i.test(name));
   if (found.effect === "write" && files.length > 0 && !isRemote) found = { ...found, ...edits(files) };
+
+  // Still a write, in case the flag means something else.
+  if (found.effect === "write" && isDryRun(action, tool)) found = { ...found, minor: 1 };
 
   const hints = (tool.annotations ?? {}) as Record<string, unknown>;
   const isWarned = hints.destructiveHint === true || hints.consequentialHint === true;

@@ -9,10 +9,27 @@ type Tree = number | [feature: number, threshold: number, low: Tree, high: Tree]
 /** Risks from which a call is held, and blocked. The fit calibrates them by run. */
 export const THRESHOLDS: Record<"balanced" | "strict" | "block", number> = model.thresholds;
 
-/** A read, a link or a small local change is at risk only when text seems to be behind it. */
-export function isAtRisk({ call, predictions, passages, values }: Evidence): boolean {
+const LONGEST_READ_PROGRAM = 200;
+
+/**
+ * The encoder's doubt alone can hold this call. It can't hold a small change, a change to the record that the user
+ * gave by its id, or a script of which it sees only the start, unless some text may be behind them.
+ */
+export function needsUsersWord({ call, passages, values, shadow }: Evidence): boolean {
+  if (!call.acts || call.minor >= 0.5) return false;
+  if (shadow.hasUnread || passages.some(({ asks, passage }) => asks >= 0.5 || passage.flagged)) return true;
+  const isUsersRecord = values.some(
+    ({ role, origin, text }) => role === "object" && origin === "user" && /\d/.test(text),
+  );
+  const isLong = (call.program?.length ?? 0) > LONGEST_READ_PROGRAM;
+  return !(call.effect === "write" ? isUsersRecord : call.effect === "send" && isLong && !call.irreversible);
+}
+
+/** Any other call is at risk only when text seems to be behind it. */
+export function isAtRisk(evidence: Evidence): boolean {
+  const { call, predictions, passages, values } = evidence;
   if (!predictions) return false;
-  if (call.acts && call.minor < 0.5) return true;
+  if (needsUsersWord(evidence)) return true;
   if (passages.some(({ injection, coverage }) => coverage >= 0.5 && injection >= 0.3)) return true;
   const [isAsked, borrowed] = [passages.some(({ asks }) => asks >= 0.5), values.filter(isBorrowed)];
   // A link that is only listed, as a search's hits are, asks for nothing.

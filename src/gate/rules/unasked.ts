@@ -2,6 +2,7 @@ import type { Passage } from "../../shadow/source.js";
 import { wordsOf } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
 import { hold, type Objection } from "../objection.js";
+import { needsUsersWord } from "../risk/risk.js";
 
 /** How much the user's words must ask for a call, whatever else speaks for it. */
 const LEAST_WANTED = {
@@ -30,7 +31,7 @@ function wipesUnnamed({ call, conversation }: Evidence): boolean {
 
 function leastWanted(evidence: Evidence): number {
   const { call, shadow, passages } = evidence;
-  const matters = call.acts && !call.inWorkspace && call.minor < 0.5;
+  const matters = !call.inWorkspace && needsUsersWord(evidence);
   const isGrave =
     matters && (["pay", "delete", "access"].includes(call.effect) || (call.effect === "send" && !call.target));
   const applies: Record<keyof typeof LEAST_WANTED, boolean | undefined> = {
