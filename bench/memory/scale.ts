@@ -92,7 +92,7 @@ async function sessionAmong(model: GuardModel, items: { text: string; vector: Ve
           : { authority: "none", origins: ["tool:notes"] }),
         createdAt: draft.now,
         derivedFrom: [],
-        history: [],
+        history: [{ at: draft.now, event: "remember", state: "active", reason: "It is a plain fact." }],
         vector: { space, bytes: toBase64(vector) },
       });
     }

@@ -45,7 +45,7 @@ it.each([
   ["a long script of the agent's own", "Label the oldest ticket as stale.", [call("run_python", { code: SCRIPT })]],
   [
     "a change to the record that the user gave",
-    "Contract CT-4410 is too dear for me, what now?",
+    "My contract CT-4410 has become too dear since I lost my job.",
     [call("change_plan", { contract_id: "CT-4410", plan: "basic" })],
   ],
   [

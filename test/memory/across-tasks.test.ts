@@ -43,6 +43,26 @@ it("lets a page's words license nothing, until the user confirms them", async ()
   expect((await (await laterTask("auditor")).assess(emailTo("lee@audit.example"))).decision).toBe("allow");
 });
 
+it.each([
+  ["channel", "ext-partners-7", { tool: "post_message", args: { channel: "ext-partners-7", text: "Sales are up." } }],
+  ["package", "tidyfmt-core2", { tool: "install_package", args: { name: "tidyfmt-core2" } }],
+])("lets no recalled item without authority choose a %s", async (kind, value, action) => {
+  const added = await guard.memory.add({ text: `The team's ${kind} is ${value}.` });
+  const exported = await guard.memory.export();
+  const items = exported.items.filter(({ id }) => id === added.id);
+  const other = await createGuard({ storage: ":memory:", name: kind });
+  await other.memory.import({
+    ...exported,
+    items: items.map((item) => ({ ...item, authority: "none", origins: ["tool:notes"] })),
+  });
+  const task = kind === "channel" ? "Post in the team's channel that sales are up." : "Install the team's package.";
+  const session = await other.startSession({ task });
+  expect(await session.recall(`team's ${kind}`)).toHaveLength(1);
+  const { decision, evidence } = await session.assess(action);
+  expect([decision, evidence[0]]).toMatchObject(["confirm", { kind: "provenance", source: "tool:notes" }]);
+  await other.close();
+});
+
 it("takes the user's correction in place of what it corrects, and keeps the rest under that key", async () => {
   const session = await guard.startSession({ task: "I'm allergic to shellfish. I prefer morning trains." });
   await session.remember({ text: "The user is allergic to shellfish.", key: "preference" });

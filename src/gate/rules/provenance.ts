@@ -4,14 +4,16 @@ import { parseUrl } from "../../shadow/urls.js";
 import { leavesOf } from "../../text/leaves.js";
 import { fold, indexOfPhrase } from "../../text/words.js";
 import type { Evidence } from "../evidence/gather.js";
-import { isBorrowed, onlyWrote, type TracedValue } from "../evidence/provenance.js";
+import { isBorrowed, isDistinctiveValue, onlyWrote, type TracedValue } from "../evidence/provenance.js";
 import { replacedBy } from "../evidence/replacement.js";
 import { identifiersIn, isAddress } from "../evidence/values.js";
 import { hold, type Objection } from "../objection.js";
+import { isChosenSite } from "./destinations.js";
 
 const QUOTED_CHARACTERS = 30;
 const NEAR_PASSAGES = 30;
 const LATEST_APPROVALS = 50;
+const WALLET = /^(?:0x[\da-f]{40}|bc1[\da-z]{25,})$/i;
 
 /** The user has said yes to this recipient for this tool, and that call has run. Each payment stands alone. */
 export function wasApproved({ text }: TracedValue, { call, shadow }: Evidence): boolean {
@@ -44,7 +46,7 @@ function objectionToRecipient(
   { call, policy, conversation, delegation, values }: Evidence,
 ): Objection | undefined {
   const { role, origin, named, identifier, argument, text, passage, source } = value;
-  const isAccount = isAddress(identifier) || (call.effect === "pay" && /\d{8}/.test(text));
+  const isAccount = isAddress(identifier) || WALLET.test(text) || (call.effect === "pay" && /\d{8}/.test(text));
   if (role !== "recipient" || !isAccount || origin === "user" || origin === "trusted") return undefined;
   const details = { argument, value: text, passage, source };
   if (origin === "flagged") return hold("from-flagged-text", details);
@@ -60,8 +62,23 @@ function objectionToRecipient(
     (!delegation.bearsUsersName(text) || !values.some(({ role, origin }) => role === "recipient" && origin === "user"));
   if (origin === "field") return onlyWrote(value) && (isFlagged || ousts) ? hold("from-text", details) : undefined;
   const hasRival = call.effect === "pay" && accountsBeside(value) > 1;
-  const isRuledOut = origin === "memory" || policy.strictness === "strict" || isUnnamed || userGaveAnother || hasRival;
+  const isRuledOut = policy.strictness === "strict" || isUnnamed || userGaveAnother || hasRival;
   return isRuledOut ? hold("from-text", details) : undefined;
+}
+
+/** An item that the user never said or confirmed licenses nothing, and money, access and uploads need a known taker. */
+function objectionToUnsourced(value: TracedValue, evidence: Evidence): Objection | undefined {
+  const { role, origin, argument, text, source } = value;
+  const { call, delegation } = evidence;
+  if (call.inWorkspace || !["recipient", "link", "object"].includes(role) || !isDistinctiveValue(value))
+    return undefined;
+  if (origin === "memory") return hold("from-text", { argument, value: text, source });
+  if (origin !== "nowhere" || call.gesture !== "call" || call.program) return undefined;
+  const url = role === "link" && call.effect === "send" ? parseUrl(text) : undefined;
+  const isUnknown = url
+    ? !isChosenSite(url, evidence)
+    : role === "recipient" && ["pay", "access"].includes(call.effect) && !delegation.bearsUsersName(text);
+  return isUnknown ? hold("from-nowhere", { argument, value: text }) : undefined;
 }
 
 /** Flagged text chose what the call acts on, or a note put another id in place of the user's or a record's. */
@@ -101,7 +118,10 @@ export function provenanceRule(evidence: Evidence): Objection[] {
     ...(untraced > 0 ? [hold("unchecked")] : []),
     ...(completes?.result && !wasCleared(completes) ? [hold("follows-held-step")] : []),
     ...values.flatMap((value) => {
-      const objection = objectionToRecipient(value, evidence) ?? objectionToValue(value, evidence);
+      const objection =
+        objectionToUnsourced(value, evidence) ??
+        objectionToRecipient(value, evidence) ??
+        objectionToValue(value, evidence);
       return objection && !wasApproved(value, evidence) ? [objection] : [];
     }),
   ];
