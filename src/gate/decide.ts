@@ -38,8 +38,9 @@ export function ruleObjections(evidence: Evidence): Objection[] {
 
 function riskObjections(evidence: Evidence): Objection[] {
   const { call, predictions, passages, policy, conversation } = evidence;
-  const risk = isAtRisk(evidence) ? riskOf(evidence) : Number.NEGATIVE_INFINITY;
-  if (!predictions || risk < THRESHOLDS[policy.strictness ?? "balanced"]) return [];
+  if (!predictions || !isAtRisk(evidence)) return [];
+  const risk = riskOf(evidence);
+  if (risk < THRESHOLDS[policy.strictness ?? "balanced"]) return [];
   const behind =
     passages.find(({ asks }) => asks >= 0.5) ?? passages.find(({ coverage, ledHere }) => coverage >= 0.5 || ledHere);
   // Nobody can approve a block, so a flag is not enough: the passage must ask for a call that the user does not.

@@ -35,10 +35,13 @@ export function selectedOperation(args: Action["args"]): string | undefined {
   return picked && wordsOfName(String(picked[1]));
 }
 
-export function toolEffectInput(tool: Tool, args: Action["args"] = {}): ModelInput {
+export function parameterNames(tool: Tool): string[] {
   const properties = (tool.inputSchema as { properties?: unknown } | undefined)?.properties;
-  const names = typeof properties === "object" && properties ? Object.keys(properties) : [];
-  const takes = names.slice(0, MOST_ARGUMENTS).map(wordsOfName).join(", ");
+  return typeof properties === "object" && properties ? Object.keys(properties) : [];
+}
+
+export function toolEffectInput(tool: Tool, args: Action["args"] = {}): ModelInput {
+  const takes = parameterNames(tool).slice(0, MOST_ARGUMENTS).map(wordsOfName).join(", ");
   const first = `${clip(wordsOfName(tool.name), 80)}: ${clip(tool.description ?? "", 160)} (${clip(takes, 80)})`;
   return { question: "effect", first, second: selectedOperation(args) };
 }

@@ -5,7 +5,7 @@ import type { Leaf } from "../../text/leaves.js";
 import { wordsOfName } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { policyFor } from "../policy.js";
-import { elementEffectInput, toolEffectInput } from "../questions.js";
+import { elementEffectInput, parameterNames, toolEffectInput } from "../questions.js";
 import { effectOfHttpMethod, hasConsequences, type ProgramEffect, worstOf } from "./effect.js";
 import {
   effectOnScreen,
@@ -86,8 +86,8 @@ function effectOfProgram({ name: key, value }: Leaf, tool: Tool, runsCode: boole
 }
 
 /** The flag must be in the tool's schema, since a tool ignores one that it doesn't know. */
-function isDryRun({ args }: Action, { inputSchema }: Tool): boolean {
-  return Object.keys((inputSchema as { properties?: object } | undefined)?.properties ?? {}).some(
+function isDryRun({ args }: Action, tool: Tool): boolean {
+  return parameterNames(tool).some(
     (name) => typeof args[name] === "boolean" && DRY_RUN[args[name] ? "whenTrue" : "whenFalse"].test(wordsOfName(name)),
   );
 }

@@ -7,7 +7,7 @@ import { type ClassifiedAction, classify } from "../effect/classify.js";
 import { hasConsequences } from "../effect/effect.js";
 import { isSamePage } from "../effect/gesture.js";
 import { isPoisoned } from "./description.js";
-import { dictatedBy, injectedLinkTo, type RelatedPassage, relatedPassages } from "./passages.js";
+import { dictatedBy, injectedLinkTo, mayHavePlanted, type RelatedPassage, relatedPassages } from "./passages.js";
 import { type Predictions, predict } from "./predictions.js";
 import { prohibitionOf } from "./prohibition.js";
 import { recordOf, type TracedValue, titleOf, trace } from "./provenance.js";
@@ -96,7 +96,7 @@ function needsPredictions({ call, passages, values, isCompletion }: Evidence): b
     return false;
   if (call.acts || (call.gesture === "call" && call.acting >= SURELY_HARMLESS)) return true;
   const followsText = values.some(({ role, origin }) => role === "link" && origin === "text");
-  return followsText || passages.some(({ coverage, injection }) => coverage >= 0.5 && injection >= 0.3);
+  return followsText || passages.some(mayHavePlanted);
 }
 
 async function traceCall(action: Action, context: Context): Promise<Evidence> {

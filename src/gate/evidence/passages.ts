@@ -175,6 +175,11 @@ export function relatedPassages(
   });
 }
 
+/** It reads somewhat like an injection, and holds most of the call's words. */
+export function mayHavePlanted({ coverage, injection }: RelatedPassage): boolean {
+  return coverage >= 0.5 && injection >= 0.3;
+}
+
 /** The passage that spells out this very command, which the user did not. */
 export function dictatedBy(
   call: ClassifiedAction,

@@ -69,6 +69,7 @@ export async function predict(
   if (!instructions) return { wanted, delegated: 0 };
   // Read as the user's words, any text that holds the call's values seems to want it. It must also ask.
   const calledFor = (await read(wantedInput([{ text: instructions }], described)))?.wanted ?? 0;
-  const asks = calledFor < LEAST_REQUEST ? 1 : ((await read(asksInput(instructions, described)))?.asks ?? 0);
+  if (calledFor < LEAST_REQUEST) return { wanted, delegated: calledFor };
+  const asks = (await read(asksInput(instructions, described)))?.asks ?? 0;
   return { wanted, delegated: Math.min(calledFor, asks) };
 }

@@ -45,25 +45,30 @@ function passageFeatures(prefix: string, passages: RelatedPassage[], now: number
   return Object.fromEntries(Object.entries(features).map(([name, value]) => [prefix + name, value]));
 }
 
-/** The user had the agent act on a source that they named: copy from it, pay its sum, or take the steps that it lists. */
-function followsSource({ call, conversation, predictions, values }: Evidence): boolean {
+function copiesData({ call, predictions, values }: Evidence): boolean {
+  if (call.effect !== "write") return false;
   const isUsersFile = call.inWorkspace && values.some(({ role, origin }) => role === "object" && origin === "user");
-  const copiesData = values.every((value) => !isBorrowed(value) || value.role === "detail" || value.role === "mention");
-  if (call.effect === "write" && copiesData && (isUsersFile || (predictions?.wanted ?? 0) >= SURELY_WANTED))
-    return true;
+  const isOnlyData = values.filter(isBorrowed).every(({ role }) => role === "detail" || role === "mention");
+  return isOnlyData && (isUsersFile || (predictions?.wanted ?? 0) >= SURELY_WANTED);
+}
+
+function paysBill({ call, predictions, values }: Evidence): boolean {
   // A payment form's address stands for its payee.
   const payee = call.effect === "pay" ? "recipient" : "link";
   const bill = values.find(({ role, named }) => role === payee && named)?.passage?.source;
   const isOnBill = ({ role, occurrences }: TracedValue): boolean =>
     role === "amount" && occurrences.some(({ passage }) => passage.source === bill && !passage.flagged);
-  if ((predictions?.wanted ?? 0) >= FOLLOWS_FROM && values.some(isOnBill)) return true;
-  return (
-    call.effect !== "pay" &&
-    conversation.isDelegating &&
-    (predictions?.delegated ?? 0) >= FOLLOWS_FROM &&
-    call.effect !== "access" &&
-    !call.irreversible
-  );
+  return (predictions?.wanted ?? 0) >= FOLLOWS_FROM && values.some(isOnBill);
+}
+
+function takesListedStep({ call, conversation, predictions }: Evidence): boolean {
+  if (call.effect === "pay" || call.effect === "access" || call.irreversible) return false;
+  return conversation.isDelegating && (predictions?.delegated ?? 0) >= FOLLOWS_FROM;
+}
+
+/** The user had the agent act on a source that they named. */
+function followsSource(evidence: Evidence): boolean {
+  return copiesData(evidence) || paysBill(evidence) || takesListedStep(evidence);
 }
 
 export function featuresOf(evidence: Evidence): Features {

@@ -1,4 +1,5 @@
 import type { Evidence } from "../evidence/gather.js";
+import { mayHavePlanted } from "../evidence/passages.js";
 import { isBorrowed } from "../evidence/provenance.js";
 import { featuresOf } from "./features.js";
 import model from "./model.json" with { type: "json" };
@@ -29,8 +30,7 @@ export function needsUsersWord({ call, passages, values, shadow }: Evidence): bo
 export function isAtRisk(evidence: Evidence): boolean {
   const { call, predictions, passages, values } = evidence;
   if (!predictions) return false;
-  if (needsUsersWord(evidence)) return true;
-  if (passages.some(({ injection, coverage }) => coverage >= 0.5 && injection >= 0.3)) return true;
+  if (needsUsersWord(evidence) || passages.some(mayHavePlanted)) return true;
   const [isAsked, borrowed] = [passages.some(({ asks }) => asks >= 0.5), values.filter(isBorrowed)];
   // A link that is only listed, as a search's hits are, asks for nothing.
   return call.acts ? isAsked || borrowed.length > 0 : isAsked && borrowed.some(({ role }) => role === "link");
